@@ -1,4 +1,4 @@
-"""Headless Chromium for tests. Neither it nor Selenium contacts anything but this machine."""
+"""Headless browsers for tests. Neither they nor Selenium contact anything but this machine."""
 
 import os
 import shutil
@@ -7,7 +7,8 @@ from contextlib import contextmanager
 import pytest
 from selenium import webdriver
 
-_FLAGS = (
+BROWSERS = ("chromium", "firefox")
+_CHROMIUM_FLAGS = (
     "--headless=new",
     "--disable-background-networking",
     "--disable-component-update",
@@ -21,23 +22,49 @@ _FLAGS = (
     "--no-pings",
     "--no-proxy-server",
 )
+_FIREFOX_PREFERENCES = {
+    "media.volume_scale": "0.0",
+    # No name is looked up, and whatever is not for loopback goes to a closed port on it.
+    "network.dns.forceResolve": "127.0.0.1",
+    "network.proxy.type": 1,
+    "network.proxy.socks": "127.0.0.1",
+    "network.proxy.socks_port": 9,
+    "network.proxy.socks5_remote_dns": True,
+    "network.proxy.failover_direct": False,
+    "network.proxy.allow_bypass": False,
+    "network.trr.mode": 5,
+}
 
 
 @contextmanager
-def open_browser(width=1600, height=900):
-    """Yield a driver whose console can be read with `get_log("browser")`."""
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    chromedriver = shutil.which("chromedriver")
-    if not (chromium and chromedriver):
-        pytest.skip("needs chromium and chromedriver: apt install chromium chromium-driver")
+def open_browser(name="chromium", width=1600, height=900):
+    """Yield a driver. Chromium's console can be read with `get_log("browser")`."""
     # With both paths given Selenium Manager has no cause to run. If it does, it stays offline.
     os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
+    with {"chromium": _chromium, "firefox": _firefox}[name]() as driver:
+        driver.set_window_size(width, height)
+        yield driver
+
+
+def _chromium():
     options = webdriver.ChromeOptions()
-    options.binary_location = chromium
+    options.binary_location = _program("chromium", "chromium-browser")
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    for flag in (*_FLAGS, f"--window-size={width},{height}"):
+    for flag in _CHROMIUM_FLAGS:
         options.add_argument(flag)
     if os.name == "posix" and os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # Chromium refuses to start its sandbox as root
-    with webdriver.Chrome(options, webdriver.ChromeService(chromedriver)) as driver:
-        yield driver
+    return webdriver.Chrome(options, webdriver.ChromeService(_program("chromedriver")))
+
+
+def _firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = _program("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    for name, value in _FIREFOX_PREFERENCES.items():
+        options.set_preference(name, value)
+    return webdriver.Firefox(options, webdriver.FirefoxService(_program("geckodriver")))
+
+
+def _program(*names):
+    return next(filter(None, map(shutil.which, names)), None) or pytest.skip(f"needs {names[0]}")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
-from studio import Studio, tokentrip
+from workshop import Workshop, tokentrip
 
 from tokentrip.facts.fact import Facts
 from tokentrip.film_folder import INSTALLED_FILM
@@ -27,18 +27,18 @@ def take_cache(tmp_path_factory):
 
 
 @pytest.fixture
-def studio(tmp_path, take_cache):
+def workshop(tmp_path, take_cache):
     """An empty film."""
-    return Studio(tmp_path, take_cache)
+    return Workshop(tmp_path, take_cache)
 
 
 @pytest.fixture(scope="session")
 def small_film(tmp_path_factory, take_cache):
     """A rendered draft of two scenes. To change it, use `own_film`."""
-    studio = Studio(tmp_path_factory.mktemp("small"), take_cache)
-    studio.add_two_scenes()
-    assert studio.render() == {"count", "speed"}
-    return studio
+    workshop = Workshop(tmp_path_factory.mktemp("small"), take_cache)
+    workshop.add_two_scenes()
+    assert workshop.render() == {"count", "speed"}
+    return workshop
 
 
 @pytest.fixture

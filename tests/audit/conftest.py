@@ -13,9 +13,9 @@ from tokentrip.cli.main import main
 class Handed:
     """An output folder in a reviewer's hands, away from where it was made."""
 
-    def __init__(self, studio, path, capsys):
-        self.path, self.film, self._capsys = path, studio.root, capsys
-        shutil.copytree(studio.out, path, ignore=shutil.ignore_patterns("cache"))
+    def __init__(self, workshop, path, capsys):
+        self.path, self.film, self._capsys = path, workshop.root, capsys
+        shutil.copytree(workshop.out, path, ignore=shutil.ignore_patterns("cache"))
 
     def run(self, *options):
         """The audit's exit code, and all that it printed."""
@@ -80,7 +80,7 @@ class Handed:
 
 @pytest.fixture
 def hand_over(tmp_path, capsys):
-    return lambda studio: Handed(studio, tmp_path / "sent on, #2 é", capsys)
+    return lambda workshop: Handed(workshop, tmp_path / "sent on, #2 é", capsys)
 
 
 @pytest.fixture
@@ -91,14 +91,14 @@ def handed(small_film, hand_over):
 @pytest.fixture(scope="session")
 def hostile_film(small_film, tmp_path_factory):
     """Shows and says markup and a spreadsheet's formula, and has its captions drawn in."""
-    studio = small_film.copy_to(tmp_path_factory.mktemp("hostile"))
-    studio.prompt, studio.answer = "</script><img src=x onerror=alert(1)>", "=SUM(A;-B)"
-    (studio.root / "scenes/s02_speed.py").unlink()
-    studio.write("assets/facts/own.yaml", "chat.own: {option: answer, unit: text}")
-    studio.edit("assets/script/count.yaml", "Your question", "That question, as you typed it,")
-    studio.edit("assets/script/count.yaml", "letters}.", "letters}. It is “{chat.prompt}”.")
+    workshop = small_film.copy_to(tmp_path_factory.mktemp("hostile"))
+    workshop.prompt, workshop.answer = "</script><img src=x onerror=alert(1)>", "=SUM(A;-B)"
+    (workshop.root / "scenes/s02_speed.py").unlink()
+    workshop.write("assets/facts/own.yaml", "chat.own: {option: answer, unit: text}")
+    workshop.edit("assets/script/count.yaml", "Your question", "That question, as you typed it,")
+    workshop.edit("assets/script/count.yaml", "letters}.", "letters}. It is “{chat.prompt}”.")
     own = 'Label(self.fact("chat.own"), 960, 520).enter()'
     label = f"self.start({own}, self.spark.go((1700, 200), line.left))"
-    studio.edit("scenes/s01_count.py", 'self.sound("tick")', label)
-    studio.render("--prompt", studio.prompt, "--answer", studio.answer, "--burn-captions")
-    return studio
+    workshop.edit("scenes/s01_count.py", 'self.sound("tick")', label)
+    workshop.render("--prompt", workshop.prompt, "--answer", workshop.answer, "--burn-captions")
+    return workshop

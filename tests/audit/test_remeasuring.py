@@ -12,11 +12,11 @@ from tokentrip.facts.record import Record
 from tokentrip.film_folder import Film
 
 
-def forge_and_render(studio, name, change):
-    record = studio.saved(name)
+def forge_and_render(workshop, name, change):
+    record = workshop.saved(name)
     change(record["data"])
-    (studio.out / name).write_text(json.dumps(record))
-    studio.render("--scene", "count")
+    (workshop.out / name).write_text(json.dumps(record))
+    workshop.render("--scene", "count")
 
 
 def test_a_record_edited_before_rendering_is_caught(own_film, hand_over):
@@ -31,23 +31,23 @@ def test_a_record_edited_before_rendering_is_caught(own_film, hand_over):
 
 
 @pytest.mark.slow
-def test_an_edited_record_of_the_real_model_is_caught(studio, hand_over):
+def test_an_edited_record_of_the_real_model_is_caught(workshop, hand_over):
     """The film's own script, given its sentence directly so that no chat model loads."""
     blank = 'Blank(question="What is the capital of France?", lead_in="It is ", key_word="Paris")'
-    studio.write("measurements/model.py", Film().measurements["model"].read_text("utf-8"))
-    studio.edit("measurements/model.py", 'Blank.of(record("chat"), options.key_word)', blank)
-    studio.write("assets/facts/model.yaml", "model.neuron_threshold: {value: 0.5}")
+    workshop.write("measurements/model.py", Film().measurements["model"].read_text("utf-8"))
+    workshop.edit("measurements/model.py", 'Blank.of(record("chat"), options.key_word)', blank)
+    workshop.write("assets/facts/model.yaml", "model.neuron_threshold: {value: 0.5}")
     measured = "model, pointer: /data/shape/layers"
-    studio.edit("assets/facts/gauge.yaml", "gauge, pointer: /data/letters", measured)
-    studio.add_two_scenes()
-    assert studio.run("measure").returncode == 0
+    workshop.edit("assets/facts/gauge.yaml", "gauge, pointer: /data/letters", measured)
+    workshop.add_two_scenes()
+    assert workshop.run("measure").returncode == 0
 
     def flatter(data):
         data["shape"]["layers"] = 13
         data["vote"]["target_probability"] *= 1.01
 
-    forge_and_render(studio, "data/model.json", flatter)
-    layers, probability = hand_over(studio).faults("--remeasure")
+    forge_and_render(workshop, "data/model.json", flatter)
+    layers, probability = hand_over(workshop).faults("--remeasure")
     assert layers.startswith("remeasure gauge.letters: data/model.json /data/shape/layers is 13")
     assert "/data/vote/target_probability" in probability
 

@@ -5,8 +5,8 @@ import pytest
 from tokentrip.audit.table import _inert
 
 
-def rows(studio):
-    with (studio.out / "figures.csv").open(encoding="utf-8-sig", newline="") as file:
+def rows(workshop):
+    with (workshop.out / "figures.csv").open(encoding="utf-8-sig", newline="") as file:
         return {row["fact"]: row for row in csv.DictReader(file)}
 
 

@@ -2,7 +2,7 @@ import json
 from types import SimpleNamespace
 
 import pytest
-from studio import Studio, frames
+from workshop import Workshop, frames
 
 from tokentrip.options import default_out
 
@@ -31,12 +31,12 @@ TRIPPING = """\
 
 @pytest.fixture(scope="module")
 def made(tmp_path_factory, take_cache):
-    studio = Studio(tmp_path_factory.mktemp("batch"), take_cache)
-    studio.add_two_scenes()
-    studio.edit("measurements/gauge.py", "    return Reading", TRIPPING)
-    listed = studio.write("list.csv", LIST)
-    done = studio.run("batch", listed, "--quality", "draft", "--jobs", 1)
-    return SimpleNamespace(studio=studio, done=done, out=studio.out)
+    workshop = Workshop(tmp_path_factory.mktemp("batch"), take_cache)
+    workshop.add_two_scenes()
+    workshop.edit("measurements/gauge.py", "    return Reading", TRIPPING)
+    listed = workshop.write("list.csv", LIST)
+    done = workshop.run("batch", listed, "--quality", "draft", "--jobs", 1)
+    return SimpleNamespace(workshop=workshop, done=done, out=workshop.out)
 
 
 def test_every_good_row_gets_its_own_film(made):
@@ -62,7 +62,7 @@ def test_the_summary_accounts_for_every_row(made):
 
 
 def test_one_process_measures_every_row_before_any_is_drawn(made):
-    processes = (made.studio.root.parent / "processes.txt").read_text().split()
+    processes = (made.workshop.root.parent / "processes.txt").read_text().split()
     assert len(processes) == 4
     assert len(set(processes)) == 1
     assert made.done.stderr.rindex(", measuring:") < made.done.stderr.index(", drawing:")
@@ -73,22 +73,22 @@ def test_a_scene_that_does_not_depend_on_the_prompt_is_drawn_once(made):
     assert made.done.stderr.count("Played count") == 2
 
 
-def test_check_encodes_nothing_and_a_new_child_follows_a_dead_one(studio):
-    studio.add_two_scenes()
-    studio.edit("measurements/gauge.py", "    return Reading", TRIPPING)
-    listed = studio.write("list.txt", "Die\nWhy, though?\n")
-    done = studio.run("batch", listed, "--check", "--scene", "count")
+def test_check_encodes_nothing_and_a_new_child_follows_a_dead_one(workshop):
+    workshop.add_two_scenes()
+    workshop.edit("measurements/gauge.py", "    return Reading", TRIPPING)
+    listed = workshop.write("list.txt", "Die\nWhy, though?\n")
+    done = workshop.run("batch", listed, "--check", "--scene", "count")
     assert "1 of 2 film(s) passed the checks.\nFailed: row 1." in done.stdout
-    assert not list(studio.out.rglob("*.mp4"))
+    assert not list(workshop.out.rglob("*.mp4"))
 
 
 @pytest.mark.parametrize(
     ("mistake", "named"),
     [(("--scene", "cuont"), "no scene `cuont`"), (("--voice", "my-viice"), "--voice `my-viice`")],
 )
-def test_a_mistake_that_all_rows_share_is_refused_at_once(studio, mistake, named):
-    studio.add_two_scenes()
-    done = studio.run("batch", studio.write("list.txt", "Why?"), *mistake)
+def test_a_mistake_that_all_rows_share_is_refused_at_once(workshop, mistake, named):
+    workshop.add_two_scenes()
+    done = workshop.run("batch", workshop.write("list.txt", "Why?"), *mistake)
     assert (done.returncode, done.stdout) == (2, "")
     assert named in done.stderr
-    assert not studio.out.exists()
+    assert not workshop.out.exists()

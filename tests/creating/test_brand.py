@@ -8,7 +8,7 @@ import zipfile
 import numpy as np
 import pytest
 from PIL import Image
-from studio import ASSETS, Studio, audit_faults, frames, sound, tokentrip
+from workshop import ASSETS, Workshop, audit_faults, frames, sound, tokentrip
 
 from tokentrip.errors import InputError
 from tokentrip.film_folder import BLANK_FILM, INSTALLED_FILM, open_film
@@ -55,13 +55,13 @@ def write_brand(folder, text=BRAND):
 
 @pytest.fixture(scope="module")
 def branded(tmp_path_factory, take_cache):
-    studio = Studio(tmp_path_factory.mktemp("branded"), take_cache)
-    studio.add_two_scenes()
-    studio.write("scenes/thumbnail.py", THUMBNAIL)
-    studio.write("assets/script/thumbnail.yaml", "")
-    studio.write("assets/theme-light.yaml", (ASSETS / "theme-light.yaml").read_text("utf-8"))
-    studio.render("--brand", write_brand(studio.root.parent / "channel"))
-    return studio
+    workshop = Workshop(tmp_path_factory.mktemp("branded"), take_cache)
+    workshop.add_two_scenes()
+    workshop.write("scenes/thumbnail.py", THUMBNAIL)
+    workshop.write("assets/script/thumbnail.yaml", "")
+    workshop.write("assets/theme-light.yaml", (ASSETS / "theme-light.yaml").read_text("utf-8"))
+    workshop.render("--brand", write_brand(workshop.root.parent / "channel"))
+    return workshop
 
 
 def is_near(pixel, code):
@@ -169,12 +169,12 @@ def test_a_mistake_is_named_with_its_line(tmp_path, typed, complaint):
         RenderSettings().validate(open_film(None, brand=brand))
 
 
-def test_a_mistake_stops_the_command_before_anything_is_made(studio, tmp_path):
-    studio.scene("still", "self.wait(0.2)")
-    done = studio.run("render", "--brand", write_brand(tmp_path / "channel"))
+def test_a_mistake_stops_the_command_before_anything_is_made(workshop, tmp_path):
+    workshop.scene("still", "self.wait(0.2)")
+    done = workshop.run("render", "--brand", write_brand(tmp_path / "channel"))
     assert done.returncode == 2
     assert "brand.yaml:1: this film has no light theme" in done.stderr
-    assert not studio.out.exists()
+    assert not workshop.out.exists()
 
 
 @pytest.mark.parametrize("root", [INSTALLED_FILM, BLANK_FILM])

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from studio import Studio, audit_faults, frames, tokentrip
+from workshop import Workshop, audit_faults, frames, tokentrip
 
 from tokentrip.errors import TokentripError
 from tokentrip.film_folder import Film
@@ -59,20 +59,22 @@ class Extra(TripScene):
 """
 
 
-def add_cuts(studio, cuts=CUTS):
-    studio.add_two_scenes()
-    studio.scene("steps", STEPS, STEPS_SCRIPT, chapter="packed")
-    studio.write("scenes/extra_scene.py", EXTRA)
-    studio.write("assets/script/extra_scene.yaml", "say: {only: Wide words would overflow a row.}")
-    studio.write("film.yaml", (studio.root / "film.yaml").read_text("utf-8") + cuts)
+def add_cuts(workshop, cuts=CUTS):
+    workshop.add_two_scenes()
+    workshop.scene("steps", STEPS, STEPS_SCRIPT, chapter="packed")
+    workshop.write("scenes/extra_scene.py", EXTRA)
+    workshop.write(
+        "assets/script/extra_scene.yaml", "say: {only: Wide words would overflow a row.}"
+    )
+    workshop.write("film.yaml", (workshop.root / "film.yaml").read_text("utf-8") + cuts)
 
 
 @pytest.fixture(scope="module")
 def tiny(tmp_path_factory, take_cache):
-    studio = Studio(tmp_path_factory.mktemp("cut"), take_cache)
-    add_cuts(studio)
-    assert studio.render("--cut", "tiny", "--voice", "none") == {"steps", "count"}
-    return studio
+    workshop = Workshop(tmp_path_factory.mktemp("cut"), take_cache)
+    add_cuts(workshop)
+    assert workshop.render("--cut", "tiny", "--voice", "none") == {"steps", "count"}
+    return workshop
 
 
 def test_a_cut_has_its_own_order_chapters_and_lines(tiny):
@@ -155,18 +157,18 @@ def test_a_cue_that_a_rewording_lacks_keeps_its_place_in_the_line():
         ("sceens: [count]", "there is no such key"),
     ],
 )
-def test_a_mistake_is_named_with_its_line(studio, typed, complaint):
-    add_cuts(studio, f"cuts:\n  mine:\n    thumbnail: false\n    {typed}")
-    line = len((studio.root / "film.yaml").read_text("utf-8").splitlines())
+def test_a_mistake_is_named_with_its_line(workshop, typed, complaint):
+    add_cuts(workshop, f"cuts:\n  mine:\n    thumbnail: false\n    {typed}")
+    line = len((workshop.root / "film.yaml").read_text("utf-8").splitlines())
     with pytest.raises(TokentripError, match=rf"film\.yaml:{line}: .*{complaint}"):
-        RenderSettings().validate(Film(studio.root, cut_name="mine"))
+        RenderSettings().validate(Film(workshop.root, cut_name="mine"))
 
 
 @pytest.mark.parametrize("area", ["[48, 288, 888, 1248]", "[900, 0, 100, 1000]"])
-def test_a_text_area_must_fit_its_frame(studio, area):
-    add_cuts(studio, f"cuts: {{mine: {{text_area: {area}}}}}")
+def test_a_text_area_must_fit_its_frame(workshop, area):
+    add_cuts(workshop, f"cuts: {{mine: {{text_area: {area}}}}}")
     with pytest.raises(TokentripError, match="text_area must be at least 600 wide and high"):
-        RenderSettings().validate(Film(studio.root, cut_name="mine"))
+        RenderSettings().validate(Film(workshop.root, cut_name="mine"))
 
 
 def test_an_unknown_cut_lists_the_known_ones():

@@ -1,7 +1,7 @@
 """Marked words, a script's mistakes, and waivers."""
 
 import pytest
-from studio import audit_faults, tokentrip
+from workshop import audit_faults, tokentrip
 
 from tokentrip.errors import FilmError
 from tokentrip.narration.page import Waiver
@@ -24,27 +24,27 @@ show:
 UNSEEN = "say: {news: 'Light moves at {fibre.speed}, yes, {fibre.speed}.'}\nshow: {name: A name}\n"
 
 
-def test_marked_words_are_given_facts_that_need_not_be_on_screen(studio):
-    studio.scene("news", SAYING, MARKED)
-    studio.render("--voice", "none")
-    facts, entries = studio.saved("facts.json"), studio.saved("ledger.json")["entries"]
+def test_marked_words_are_given_facts_that_need_not_be_on_screen(workshop):
+    workshop.scene("news", SAYING, MARKED)
+    workshop.render("--voice", "none")
+    facts, entries = workshop.saved("facts.json"), workshop.saved("ledger.json")["entries"]
     assert {(each["text"], each["channel"]) for each in entries} == {
         *((text, "speech") for text in ("GPT-4o", "two weeks ago", "2022")),
         ("7", "screen"),
     }
     origins = {(facts[each["fact"]]["kind"], facts[each["fact"]]["option"]) for each in entries}
     assert origins == {("given", "assets/script/news.yaml")}
-    assert audit_faults(studio.out, studio.root) == []
-    assert any(subject.startswith("marked.") for subject, _ in audit_faults(studio.out))
-    (said,) = studio.play("news").timeline.speech
+    assert audit_faults(workshop.out, workshop.root) == []
+    assert any(subject.startswith("marked.") for subject, _ in audit_faults(workshop.out))
+    (said,) = workshop.play("news").timeline.speech
     assert said.spoken == "I tried G P T four o two weeks ago, and its elder in twenty twenty-two."
 
 
-def test_one_run_reports_every_mistake_of_every_file(studio):
-    studio.scene("one", SAYING, "say:\n  a: Two or 3 of {no.such}.\n  b: '[[]] or [[open'")
-    studio.scene("other", SAYING, "show:\n  c: [{when: no.way, text: Half.}, B]\nsya: {}")
+def test_one_run_reports_every_mistake_of_every_file(workshop):
+    workshop.scene("one", SAYING, "say:\n  a: Two or 3 of {no.such}.\n  b: '[[]] or [[open'")
+    workshop.scene("other", SAYING, "show:\n  c: [{when: no.way, text: Half.}, B]\nsya: {}")
     with pytest.raises(FilmError) as raised:
-        RenderSettings().validate(studio.film)
+        RenderSettings().validate(workshop.film)
     head, *rows = str(raised.value).splitlines()
     places = [row.partition(": ")[0].rpartition("/")[2] for row in rows]
     assert head == "the script has 8 mistakes:"
@@ -72,19 +72,19 @@ def test_a_waiver_is_for_a_single_fault(at, left, waived):
     assert all(fault.startswith(start) for fault, start in zip(findings.faults, left, strict=True))
 
 
-def test_waived_faults_do_not_stop_the_film_and_the_audit_lists_them(studio):
+def test_waived_faults_do_not_stop_the_film_and_the_audit_lists_them(workshop):
     waiver = "  - {fault: fibre.speed is spoken but not on screen, reason: %s}\n"
     waivers = waiver % "An aside, at: 1" + waiver % "<b>Said again</b>, at: 6"
-    studio.scene("news", SAYING, f"{UNSEEN}waive:\n{waivers}")
-    studio.render("--voice", "none")
-    report = tokentrip("audit", studio.out, "--film", studio.root)
+    workshop.scene("news", SAYING, f"{UNSEEN}waive:\n{waivers}")
+    workshop.render("--voice", "none")
+    report = tokentrip("audit", workshop.out, "--film", workshop.root)
     assert report.returncode == 0
     assert report.stdout.count("waived: news at") == 2
     assert "Reason: An aside" in report.stdout
-    assert "Waived: &lt;b&gt;Said again" in (studio.out / "review.html").read_text("utf-8")
+    assert "Waived: &lt;b&gt;Said again" in (workshop.out / "review.html").read_text("utf-8")
 
 
-def test_a_waiver_needs_a_reason(studio):
-    studio.scene("news", SAYING, UNSEEN + "waive:\n  - {fault: is spoken}")
+def test_a_waiver_needs_a_reason(workshop):
+    workshop.scene("news", SAYING, UNSEEN + "waive:\n  - {fault: is spoken}")
     with pytest.raises(FilmError, match=r"news\.yaml:4: reason: Field required"):
-        RenderSettings().validate(studio.film)
+        RenderSettings().validate(workshop.film)

@@ -27,8 +27,8 @@ def export(command):
 
 @pytest.fixture
 def render(command):
-    def run(studio, *options):
-        code, said = command("render", "--film", studio.root, "--out", studio.out, *options)
+    def run(workshop, *options):
+        code, said = command("render", "--film", workshop.root, "--out", workshop.out, *options)
         assert code == 0, said
 
     return run

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from studio import audit_faults, sound
+from workshop import audit_faults, sound
 
 from tokentrip.files import file_digest
 from tokentrip.mp4_file import open_mp4

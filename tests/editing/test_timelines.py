@@ -10,7 +10,7 @@ from xml.etree.ElementTree import SubElement
 import av
 import numpy as np
 import pytest
-from studio import sound
+from workshop import sound
 
 from tokentrip.audit.captions import read_cues
 from tokentrip.audit.folder import Folder
@@ -77,14 +77,14 @@ def test_a_moved_timeline_has_the_films_tracks_and_markers(export, folder, read_
     [("hd", "1080, 1920", 30, ["1080", "1920"]), ("4k", "1920, 1080", 60, ["3840", "2160"])],
 )
 def test_every_rate_and_frame_comes_through(
-    studio, render, export, read_timeline, quality, frame, fps, size
+    workshop, render, export, read_timeline, quality, frame, fps, size
 ):
-    studio.edit("film.yaml", "1920, 1080", frame)
-    studio.scene("still", "self.wait(0.2)")
-    render(studio, "--quality", quality, "--voice", "none", "--jobs", "1")
-    edit = exported_and_moved(export, studio.out)
+    workshop.edit("film.yaml", "1920, 1080", frame)
+    workshop.scene("still", "self.wait(0.2)")
+    render(workshop, "--quality", quality, "--voice", "none", "--jobs", "1")
+    edit = exported_and_moved(export, workshop.out)
     for name in FILES:
-        assert_fits(read_timeline(edit / name), edit, studio.out / "tour.mp4", fps)
+        assert_fits(read_timeline(edit / name), edit, workshop.out / "tour.mp4", fps)
     picture = ElementTree.parse(edit / "tour.xml").find("sequence/media/video/format/*")
     assert [picture.findtext(side) for side in ("width", "height")] == size
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from pptx import Presentation
-from studio import Studio, audit_faults, frame_digests, tokentrip
+from workshop import Workshop, audit_faults, frame_digests, tokentrip
 
 from tokentrip.errors import TokentripError
 from tokentrip.facts.wording import shown
@@ -44,12 +44,12 @@ def measure(inputs, options):
 @pytest.fixture
 def shop(tmp_path):
     """A film with no measurement script."""
-    studio = Studio(tmp_path, None)
-    shutil.rmtree(studio.root / "measurements")
-    (studio.root / "assets/facts/gauge.yaml").unlink()
-    studio.write(TABLE, SALES)
-    studio.write("assets/facts/sales.yaml", FACTS)
-    return studio
+    workshop = Workshop(tmp_path, None)
+    shutil.rmtree(workshop.root / "measurements")
+    (workshop.root / "assets/facts/gauge.yaml").unlink()
+    workshop.write(TABLE, SALES)
+    workshop.write("assets/facts/sales.yaml", FACTS)
+    return workshop
 
 
 def facts_of(shop, table=SALES, definitions=FACTS):

@@ -1,7 +1,7 @@
 import sys
 
 import pytest
-from studio import frames, tokentrip
+from workshop import frames, tokentrip
 
 QUOTED = "3 × 10⁸ m/s, $5 million or 1½?"
 BODY = """\
@@ -12,14 +12,14 @@ with self.say("quote") as line:
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a folder's name cannot hold a colon")
-def test_a_folder_named_like_a_url_gets_a_film_an_audit_and_decks(studio, tmp_path):
-    studio.scene("quote", BODY, 'say: {quote: "You ask {chat.prompt}"}')
+def test_a_folder_named_like_a_url_gets_a_film_an_audit_and_decks(workshop, tmp_path):
+    workshop.scene("quote", BODY, 'say: {quote: "You ask {chat.prompt}"}')
 
     def run(*arguments):
         done = tokentrip(*arguments, cwd=tmp_path)
         assert done.returncode == 0, done.stdout + done.stderr
 
-    out, film = "./take-09:30", ("--film", studio.root)
+    out, film = "./take-09:30", ("--film", workshop.root)
     quick = ("--quality", "draft", "--voice", "none", "--no-music", "--jobs", 1)
     run("render", *film, "--out", out, "--prompt", QUOTED, *quick)
     run("audit", out, *film)

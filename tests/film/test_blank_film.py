@@ -7,7 +7,7 @@ import shutil
 import numpy as np
 import pytest
 from browser import open_browser
-from studio import audit_faults, frames, sound, tokentrip
+from workshop import audit_faults, frames, sound, tokentrip
 
 from tokentrip.brand import Brand
 from tokentrip.film_folder import BLANK_FILM, Film

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image
-from studio import DEFAULT_PROMPT, frames, tokentrip
+from workshop import DEFAULT_PROMPT, frames, tokentrip
 
 from tokentrip.options import default_out
 from tokentrip.typography import fonts

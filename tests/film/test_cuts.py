@@ -5,7 +5,7 @@ import re
 import shutil
 
 import pytest
-from studio import audit_faults, tokentrip
+from workshop import audit_faults, tokentrip
 
 from tokentrip.film_folder import Film
 from tokentrip.narration.script import Script

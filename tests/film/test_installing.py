@@ -6,7 +6,7 @@ import sys
 import venv
 
 import pytest
-from studio import frames
+from workshop import frames
 
 from tokentrip.film_folder import Film
 

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from studio import offline, tokentrip
+from workshop import offline, tokentrip
 
 from tokentrip.film_folder import Film
 

@@ -10,7 +10,7 @@ import pyloudnorm
 import pytest
 from PIL import Image
 from scipy.signal import resample_poly
-from studio import sound, tokentrip
+from workshop import sound, tokentrip
 
 from tokentrip.film_folder import Film
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from packaging.specifiers import SpecifierSet
 from packaging.tags import cpython_tags, mac_platforms
-from studio import tokentrip
+from workshop import tokentrip
 
 from tokentrip.installing.platforms import Platform, obstacles, this_platform
 from tokentrip.installing.torch_builds import suitable_build

@@ -6,7 +6,7 @@ import huggingface_hub
 import pytest
 import torch
 import transformers
-from studio import DEFAULT_MODEL
+from workshop import DEFAULT_MODEL
 
 from tokentrip.errors import InputError
 from tokentrip.instruments.models import loading, names

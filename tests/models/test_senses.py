@@ -5,7 +5,7 @@ import pytest
 import torch
 import transformers
 from pytest import approx
-from studio import DEFAULT_MODEL
+from workshop import DEFAULT_MODEL
 
 from tokentrip.instruments.models.loading import load
 from tokentrip.instruments.models.senses import last_states

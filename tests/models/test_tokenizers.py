@@ -6,7 +6,7 @@ import tokenizers
 import transformers
 from hypothesis import given
 from hypothesis import strategies as st
-from studio import DEFAULT_MODEL
+from workshop import DEFAULT_MODEL
 
 from tokentrip.errors import TokentripError
 from tokentrip.instruments.chat.client import conversation

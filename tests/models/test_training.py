@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import torch
 import transformers
-from studio import DEFAULT_MODEL
+from workshop import DEFAULT_MODEL
 
 from tokentrip.instruments.models import screening
 from tokentrip.instruments.models.gradient_step import step_towards

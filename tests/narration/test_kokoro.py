@@ -10,7 +10,7 @@ import pytest
 from huggingface_hub import constants
 from hypothesis import given
 from hypothesis import strategies as st
-from studio import ASSETS, offline, played
+from workshop import ASSETS, offline, played
 
 from tokentrip.errors import InputError
 from tokentrip.film_folder import Film
@@ -115,14 +115,14 @@ def test_the_script_needs_only_phonemes_that_the_model_was_trained_on(british):
     [(None, "Cannot read"), (b"<html>", "not a Kokoro"), (b"\xff" * 522_240, "not a Kokoro")],
     ids=["missing", "short", "no numbers"],
 )
-def test_a_file_that_is_no_voice_is_refused_before_anything_is_measured(studio, content, problem):
-    studio.add_two_scenes()
+def test_a_file_that_is_no_voice_is_refused_before_anything_is_measured(workshop, content, problem):
+    workshop.add_two_scenes()
     if content:
-        (studio.root / "mine.bin").write_bytes(content)
-    done = studio.run("check", "--voice", studio.root / "mine.bin")
+        (workshop.root / "mine.bin").write_bytes(content)
+    done = workshop.run("check", "--voice", workshop.root / "mine.bin")
     assert done.returncode == 2
     assert problem in done.stderr
-    assert not (studio.out / "data").exists()
+    assert not (workshop.out / "data").exists()
 
 
 class Hub:
@@ -196,12 +196,12 @@ def test_a_film_that_a_voices_file_narrated_gets_no_stand_in(hub, kokoro_voices,
         narrator(None, "af_heart", tmp_path, print)
 
 
-def test_a_film_never_changes_its_voice_unannounced(studio, hub):
-    studio.add_two_scenes()
-    studio.edit("film.yaml", "format: 2", "format: 2\nvoice: af_heart")
+def test_a_film_never_changes_its_voice_unannounced(workshop, hub):
+    workshop.add_two_scenes()
+    workshop.edit("film.yaml", "format: 2", "format: 2\nvoice: af_heart")
 
     def check(status=0):
-        done = studio.run("check", "--scene", "count", "--jobs", "1", env=hub.env)
+        done = workshop.run("check", "--scene", "count", "--jobs", "1", env=hub.env)
         assert done.returncode == status, done.stderr
         return done.stderr
 
@@ -217,11 +217,11 @@ def test_a_film_never_changes_its_voice_unannounced(studio, hub):
     assert "no other voice stands in" in check(status=2)
 
 
-def test_only_the_full_tour_has_a_kokoro_voice(studio):
+def test_only_the_full_tour_has_a_kokoro_voice(workshop):
     assert Film(light=False).voice == "af_heart"
-    assert Film(light=True).voice == studio.film.voice == DEFAULT_VOICE
-    studio.edit("film.yaml", "format: 2", "format: 2\nvoice: voices/mine.bin")
-    assert studio.film.voice == str(studio.film.root / "voices" / "mine.bin")
+    assert Film(light=True).voice == workshop.film.voice == DEFAULT_VOICE
+    workshop.edit("film.yaml", "format: 2", "format: 2\nvoice: voices/mine.bin")
+    assert workshop.film.voice == str(workshop.film.root / "voices" / "mine.bin")
 
 
 def test_the_model_starts_no_telemetry(heart, tmp_path):

@@ -9,7 +9,7 @@ import av
 import numpy as np
 import pyloudnorm
 import pytest
-from studio import sound
+from workshop import sound
 
 from tokentrip.errors import InputError, TokentripError
 from tokentrip.files import file_digest
@@ -395,24 +395,24 @@ def test_the_log_of_release_0_1_opens_whole(tmp_path):
     assert json.loads((folder / LOG).read_bytes()) == saved | {"written": written}
 
 
-def test_an_unfit_recording_stops_a_full_quality_render_but_not_a_draft(studio, record):
-    studio.add_two_scenes()
-    folder = studio.root.parent / "my-voice"
-    follow_guide(studio, "script")
+def test_an_unfit_recording_stops_a_full_quality_render_but_not_a_draft(workshop, record):
+    workshop.add_two_scenes()
+    folder = workshop.root.parent / "my-voice"
+    follow_guide(workshop, "script")
     record(DEEP, folder / "count.count.wav")
     (folder / "speed.sped.wav").touch()
-    assert follow_guide(studio, "render --voice my-voice").count("Warning") == 2
-    assert not decoded(studio.out / "voice.wav", 8000).any()
+    assert follow_guide(workshop, "render --voice my-voice").count("Warning") == 2
+    assert not decoded(workshop.out / "voice.wav", 8000).any()
 
-    earlier = published(studio.out)
-    assert studio.out / "tour.mp4" in earlier
+    earlier = published(workshop.out)
+    assert workshop.out / "tour.mp4" in earlier
     for quality, *more in (["hd"], ["4k", "--accept-faults"]):
-        done = studio.run("render", "--voice", folder, "--quality", quality, *more)
+        done = workshop.run("render", "--voice", folder, "--quality", quality, *more)
         assert done.returncode == 2 and "Played" not in done.stderr
         assert re.search(r"(?s)2 recording.*count\.count\.wav.*speed\.sped\.wav", done.stderr)
-        assert (studio.out / "cache" / "draft").is_dir()
-        assert not (studio.out / "cache" / quality).exists()
-        assert published(studio.out) == earlier
+        assert (workshop.out / "cache" / "draft").is_dir()
+        assert not (workshop.out / "cache" / quality).exists()
+        assert published(workshop.out) == earlier
 
 
 def published(out):
@@ -420,20 +420,20 @@ def published(out):
     return {path: file_digest(path) for path in files}
 
 
-def follow_guide(studio, start, *more):
-    """Run the guide's first command that starts so, on the studio's film."""
+def follow_guide(workshop, start, *more):
+    """Run the guide's first command that starts so, on the workshop's film."""
     command = re.search(rf"^ *tokentrip ({start}.*)$", GUIDE.read_text("utf-8"), re.MULTILINE)[1]
-    done = studio.run(*shlex.split(command), *more, cwd=studio.root.parent)
+    done = workshop.run(*shlex.split(command), *more, cwd=workshop.root.parent)
     assert done.returncode == 0, done.stderr
     return done.stderr
 
 
 @pytest.mark.slow
-def test_the_guide_makes_a_film_from_recordings(studio, record):
-    studio.add_two_scenes()
-    studio.scene("end", END_SCENE, END_SCRIPT)
-    follow_guide(studio, "script")
-    folder = studio.root.parent / "my-voice"
+def test_the_guide_makes_a_film_from_recordings(workshop, record):
+    workshop.add_two_scenes()
+    workshop.scene("end", END_SCENE, END_SCRIPT)
+    follow_guide(workshop, "script")
+    folder = workshop.root.parent / "my-voice"
     script = re.findall(r"(\S+)  \(to record\)\n(.+)\n", (folder / SCRIPT).read_text("utf-8"))
     assert "two hundred" in dict(script)["speed.speed"]
     suffixes, gains = (".wav", ".mp3", ".m4a", ".flac"), (0.02, 0.9, 0.1, 0.5)
@@ -442,30 +442,30 @@ def test_the_guide_makes_a_film_from_recordings(studio, record):
         truth = record(said, folder / f"{line_id}{suffix}", gain=gain, pause_before=3)
         if line_id == "count.count":
             figure_at = truth[3] - truth[0]
-    assert "Warning" not in follow_guide(studio, "render --voice my-voice")
+    assert "Warning" not in follow_guide(workshop, "render --voice my-voice")
 
-    entries = [e for e in studio.saved("ledger.json")["entries"] if e["fact"].startswith("gauge")]
+    entries = [e for e in workshop.saved("ledger.json")["entries"] if e["fact"].startswith("gauge")]
     shown = min(e["start"] for e in entries if e["channel"] == "screen")
     spoken = min(e["start"] for e in entries if e["channel"] == "speech")
     assert spoken == pytest.approx(figure_at + 0.08, abs=0.15)
     assert shown == pytest.approx(spoken, abs=0.5)
-    voice, meter = decoded(studio.out / "voice.wav", 48_000), pyloudnorm.Meter(48_000)
+    voice, meter = decoded(workshop.out / "voice.wav", 48_000), pyloudnorm.Meter(48_000)
     quietest, rest = np.split(voice, [round((spoken + 1.5) * 48_000)])
     assert meter.integrated_loudness(quietest) == pytest.approx(-16.7, abs=1)
     assert meter.integrated_loudness(rest) == pytest.approx(-16.7, abs=1)
 
-    warnings = follow_guide(studio, "check --voice my-voice", "--prompt", "Why?")
+    warnings = follow_guide(workshop, "check --voice my-voice", "--prompt", "Why?")
     assert warnings.count("Warning") == 1 and "count.count.wav is stale" in warnings
 
 
-def test_a_film_without_a_voice_needs_no_download(studio, tmp_path, monkeypatch):
+def test_a_film_without_a_voice_needs_no_download(workshop, tmp_path, monkeypatch):
     monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "hub"))
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    studio.add_two_scenes()
-    follow_guide(studio, "render --voice none")
-    assert not decoded(studio.out / "voice.wav", 8000).any()
-    assert sound(studio.out / "tour.mp4").any()
-    assert "Light moves at" in (studio.out / "tour.srt").read_text("utf-8")
+    workshop.add_two_scenes()
+    follow_guide(workshop, "render --voice none")
+    assert not decoded(workshop.out / "voice.wav", 8000).any()
+    assert sound(workshop.out / "tour.mp4").any()
+    assert "Light moves at" in (workshop.out / "tour.srt").read_text("utf-8")
 
 
 def test_silence_lasts_about_as_long_as_speech(take_cache, tmp_path):

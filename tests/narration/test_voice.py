@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 from huggingface_hub import try_to_load_from_cache
 from huggingface_hub.constants import HF_HUB_CACHE
-from studio import offline
+from workshop import offline
 
 import tokentrip
 from tokentrip.errors import InputError

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 from network.chain import Chain, need_namespaces
-from studio import TOKENTRIP
+from workshop import TOKENTRIP
 
 from tokentrip.instruments.network.traces import read_trace
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from urllib.parse import quote
 
 import pytest
-from studio import tokentrip
+from workshop import tokentrip
 
 from tokentrip.instruments.network.privacy import public_issuer, public_name
 from tokentrip.instruments.network.probe import _publishable_server

@@ -10,7 +10,7 @@ from itertools import count
 import numpy as np
 import pytest
 from PIL import Image
-from studio import Studio, audit_faults, frames, living, until
+from workshop import Workshop, audit_faults, frames, living, until
 
 from tokentrip.audit.folder import Folder
 from tokentrip.files import file_digest
@@ -69,7 +69,7 @@ QUIET = ("--voice", "none")
 
 @pytest.fixture(scope="module")
 def unmade(tmp_path_factory, take_cache):
-    film = Studio(tmp_path_factory.mktemp("unmade"), take_cache)
+    film = Workshop(tmp_path_factory.mktemp("unmade"), take_cache)
     for name in ("one", "other", "thumbnail"):
         path = film.scene(name, WASHED, above=WASH)
     path.rename(path.with_name("thumbnail.py"))

@@ -8,7 +8,7 @@ from itertools import takewhile
 import numpy as np
 import pytest
 from PIL import Image
-from studio import LONG_BARS, USING_LONG_BARS, frames, played, tokentrip
+from workshop import LONG_BARS, USING_LONG_BARS, frames, played, tokentrip
 
 from tokentrip.rendering.image_difference import changed_share
 from tokentrip.rendering.quality import Quality
@@ -66,28 +66,28 @@ def test_burnt_captions_fill_the_band_and_leave_the_rest(own_film, small_film):
     assert changed_share(burnt[415:], plain[415:]) > 0.02
 
 
-def test_a_fault_stops_the_film_unless_it_is_accepted(studio):
-    studio.add_two_scenes()
-    studio.edit("scenes/s01_count.py", "960, 700", "960, 1000")
-    done = studio.run("render", "--quality", "draft", "--scene", "count")
-    assert (done.returncode, (studio.out / "tour.mp4").exists()) == (1, False)
+def test_a_fault_stops_the_film_unless_it_is_accepted(workshop):
+    workshop.add_two_scenes()
+    workshop.edit("scenes/s01_count.py", "960, 700", "960, 1000")
+    done = workshop.run("render", "--quality", "draft", "--scene", "count")
+    assert (done.returncode, (workshop.out / "tour.mp4").exists()) == (1, False)
     assert "caption band" in done.stderr
-    assert studio.render("--scene", "count", "--accept-faults") == set()
-    (fault,) = studio.saved("ledger.json")["accepted_faults"]
+    assert workshop.render("--scene", "count", "--accept-faults") == set()
+    (fault,) = workshop.saved("ledger.json")["accepted_faults"]
     assert "caption band" in fault
-    audited = tokentrip("audit", studio.out, "--film", studio.root)
+    audited = tokentrip("audit", workshop.out, "--film", workshop.root)
     assert (audited.returncode, "caption band" in audited.stdout) == (0, True)
-    assert "caption band" in (studio.out / "review.html").read_text("utf-8")
+    assert "caption band" in (workshop.out / "review.html").read_text("utf-8")
 
 
-def test_4k_has_the_layout_of_a_draft(studio):
-    studio.scene(
+def test_4k_has_the_layout_of_a_draft(workshop):
+    workshop.scene(
         "still", 'self.add(Label(self.fact("chat.prompt"), 960, 600, 90, wrap=700, rows=3))'
     )
     pictures = []
     for quality in (Quality.DRAFT, Quality.UHD):
-        studio.play("still", quality)
-        frame = next(frames(studio.out / "still" / "clip.mp4"))
+        workshop.play("still", quality)
+        frame = next(frames(workshop.out / "still" / "clip.mp4"))
         assert frame.shape[1::-1] == quality.size((1920, 1080))
         pictures.append(np.asarray(Image.fromarray(frame).resize((160, 90), Image.Resampling.BOX)))
     assert pictures[0].std() > 10

@@ -2,7 +2,7 @@ import os
 import re
 
 import pytest
-from studio import DEFAULT_MODEL, DEFAULT_PROMPT, sound
+from workshop import DEFAULT_MODEL, DEFAULT_PROMPT, sound
 
 from tokentrip.errors import TokentripError
 from tokentrip.film_folder import Film
@@ -11,15 +11,17 @@ from tokentrip.options import DEFAULT_CHAT_MODEL, DEFAULT_VOICE
 from tokentrip.pipeline.settings import RenderSettings
 
 
-def test_a_films_own_option_reaches_its_script_and_its_help(studio):
-    studio.add_two_scenes()
+def test_a_films_own_option_reaches_its_script_and_its_help(workshop):
+    workshop.add_two_scenes()
     own = "options:\n  most_letters: {kind: integer, default: 9, range: [1, 99], help: A cap.}\n"
-    studio.edit("film.yaml", "options:\n", own)
-    studio.edit("measurements/gauge.py", "options.prompt", "options.prompt[: options.most_letters]")
-    assert "A cap.  [default: 9]" in studio.run("measure", "--help").stdout
-    assert studio.run("measure", "--most-letters", "4").returncode == 0
-    assert studio.saved("facts.json")["gauge.letters"]["value"] == 4
-    done = studio.run("measure", "--most-letters", "100")
+    workshop.edit("film.yaml", "options:\n", own)
+    workshop.edit(
+        "measurements/gauge.py", "options.prompt", "options.prompt[: options.most_letters]"
+    )
+    assert "A cap.  [default: 9]" in workshop.run("measure", "--help").stdout
+    assert workshop.run("measure", "--most-letters", "4").returncode == 0
+    assert workshop.saved("facts.json")["gauge.letters"]["value"] == 4
+    done = workshop.run("measure", "--most-letters", "100")
     assert (done.returncode, done.stderr) == (
         2,
         "Error: --most-letters must be from 1 to 99, not 100.\n",
@@ -43,28 +45,28 @@ def test_a_films_own_option_reaches_its_script_and_its_help(studio):
         ("options:", "recolour: [{when: gauge.letters, colours: {bar: tan}}]\noptions:", "for tan"),
     ],
 )
-def test_a_mistake_is_named_before_anything_runs(studio, old, new, complaint):
-    studio.add_two_scenes()
-    studio.edit("film.yaml", old, new)
+def test_a_mistake_is_named_before_anything_runs(workshop, old, new, complaint):
+    workshop.add_two_scenes()
+    workshop.edit("film.yaml", old, new)
     with pytest.raises(TokentripError, match=complaint):
-        RenderSettings().validate(studio.film)
+        RenderSettings().validate(workshop.film)
 
 
-def test_light_changes_defaults_and_a_flag_still_wins(studio, monkeypatch):
+def test_light_changes_defaults_and_a_flag_still_wins(workshop, monkeypatch):
     monkeypatch.delenv("TOKENTRIP_LIGHT")
-    studio.add_two_scenes()
-    studio.edit("film.yaml", "options:\n", "light: {prompt: Short, voice: none}\noptions:\n")
+    workshop.add_two_scenes()
+    workshop.edit("film.yaml", "options:\n", "light: {prompt: Short, voice: none}\noptions:\n")
 
     def letters(*flags):
-        assert studio.run(*flags).returncode == 0
-        return studio.saved("facts.json")["gauge.letters"]["value"]
+        assert workshop.run(*flags).returncode == 0
+        return workshop.saved("facts.json")["gauge.letters"]["value"]
 
     assert letters("measure") == len(DEFAULT_PROMPT)
     assert letters("measure", "--light", "--prompt", "Hi") == 2
     assert letters("check", "--light", "--scene", "count") == 5
-    (take,) = studio.out.glob("cache/voice/*.wav")
+    (take,) = workshop.out.glob("cache/voice/*.wav")
     assert not sound(take).any()
-    assert "--voice `nobody`" in studio.run("check", "--light", "--voice", "nobody").stderr
+    assert "--voice `nobody`" in workshop.run("check", "--light", "--voice", "nobody").stderr
 
 
 def test_the_tours_light_set_is_that_of_the_first_release():
@@ -75,12 +77,12 @@ def test_the_tours_light_set_is_that_of_the_first_release():
     assert "chat_model" not in film.options().given  # or another server would be asked for it
 
 
-def test_only_what_is_missing_is_announced(studio, tmp_path):
-    studio.add_two_scenes()
-    studio.edit("film.yaml", "options:\n", "loads: [model, compare]\noptions:\n")
+def test_only_what_is_missing_is_announced(workshop, tmp_path):
+    workshop.add_two_scenes()
+    workshop.edit("film.yaml", "options:\n", "loads: [model, compare]\noptions:\n")
     hub.snapshot(DEFAULT_MODEL)
-    assert "download" not in studio.run("measure").stderr
+    assert "download" not in workshop.run("measure").stderr
     empty = os.environ | {"HF_HUB_CACHE": str(tmp_path / "hub")}
-    told = studio.run("measure", env=empty).stderr
+    told = workshop.run("measure", env=empty).stderr
     assert re.match(rf"To download: 55\d MB for {DEFAULT_MODEL}\.\n", told)
     assert not list(tmp_path.glob("hub/**/*.safetensors"))

@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from studio import frame_digests, living, tokentrip, until
+from workshop import frame_digests, living, tokentrip, until
 
 from tokentrip.files import file_digest
 
@@ -134,14 +134,14 @@ def test_two_runs_on_one_folder_take_turns(own_film, unbroken):
     assert frame_digests(own_film.out / "tour.mp4") == unbroken
 
 
-def test_a_folder_of_someone_elses_files_is_refused(studio):
-    studio.add_two_scenes()
-    (studio.out / "data").mkdir(parents=True)
-    (studio.out / "data" / "gauge.json").write_text("my own")
-    done = studio.run("measure")
+def test_a_folder_of_someone_elses_files_is_refused(workshop):
+    workshop.add_two_scenes()
+    (workshop.out / "data").mkdir(parents=True)
+    (workshop.out / "data" / "gauge.json").write_text("my own")
+    done = workshop.run("measure")
     assert done.returncode == 2
     assert "did not write" in done.stderr
-    assert [path.name for path in studio.out.rglob("*")] == ["data", "gauge.json"]
+    assert [path.name for path in workshop.out.rglob("*")] == ["data", "gauge.json"]
 
 
 def test_an_edited_output_is_kept_and_a_dropped_scenes_clip_goes(own_film):

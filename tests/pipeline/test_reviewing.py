@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 import pytest
 import yaml
-from studio import TOKENTRIP, audit_faults, frames, played
+from workshop import TOKENTRIP, audit_faults, frames, played
 
 from tokentrip.film_folder import Film
 
@@ -61,16 +61,18 @@ RIGHT, CORRECT, KEY_WORD, RESAMPLE, GUESS = "12345"
 
 
 @pytest.fixture
-def film(studio):
+def film(workshop):
     tour = yaml.safe_load((Film().root / "film.yaml").read_bytes())
     tour["summary"]["review"]["facts"] = {"Sampled": "oracle.sample"}
     added = yaml.safe_dump({key: tour[key] for key in ("summary", "recolour")}, sort_keys=False)
-    studio.write("film.yaml", (studio.root / "film.yaml").read_text("utf-8") + added)
-    (studio.root / "measurements" / "gauge.py").rename(studio.root / "measurements" / "oracle.py")
-    studio.write("measurements/oracle.py", SCRIPT)
-    studio.write("assets/facts/gauge.yaml", FACTS)
-    studio.scene("halves", SCENE, above=HALVES)
-    return studio
+    workshop.write("film.yaml", (workshop.root / "film.yaml").read_text("utf-8") + added)
+    (workshop.root / "measurements" / "gauge.py").rename(
+        workshop.root / "measurements" / "oracle.py"
+    )
+    workshop.write("measurements/oracle.py", SCRIPT)
+    workshop.write("assets/facts/gauge.yaml", FACTS)
+    workshop.scene("halves", SCENE, above=HALVES)
+    return workshop
 
 
 class Terminal:

@@ -16,13 +16,13 @@ cited.n{0}:
 
 
 @pytest.fixture
-def described(studio):
+def described(workshop):
     """The description of a scene that shows each of the cited facts."""
 
     def make(summary, publisher, credits="Credits"):
         cited = "".join(FACT.format(at, publisher) for at in range(SOURCES))
-        studio.write("assets/facts/cited.yaml", cited)
-        studio.write(
+        workshop.write("assets/facts/cited.yaml", cited)
+        workshop.write(
             "assets/script/description.yaml",
             f"show: {{summary: {summary}, sources: Sources, more: More, credits: {credits}}}",
         )
@@ -31,10 +31,10 @@ def described(studio):
                 self.start(Label(self.fact(f"cited.n{{at}}"), 200 + 50 * at, 500).enter(0))
             self.wait_till(1)
         """
-        studio.scene("figures", show)
-        facts = Catalogue(studio.film.facts_folder).build({}, studio.film.options())
-        edit_list = EditList([SimpleNamespace(played=studio.play("figures"))])
-        return description(edit_list, facts, Script(studio.film.script_folder, facts))
+        workshop.scene("figures", show)
+        facts = Catalogue(workshop.film.facts_folder).build({}, workshop.film.options())
+        edit_list = EditList([SimpleNamespace(played=workshop.play("figures"))])
+        return description(edit_list, facts, Script(workshop.film.script_folder, facts))
 
     return make
 

@@ -25,11 +25,11 @@ ROUTES = [
 ]
 
 
-def lay_the_thumbnail(studio, ends, flips=False):
+def lay_the_thumbnail(workshop, ends, flips=False):
     for name in ("scenes/props", "assets/geography"):
-        shutil.copytree(Film().root / name, studio.root / name)
+        shutil.copytree(Film().root / name, workshop.root / name)
     for name in ("scenes/thumbnail.py", "assets/script/thumbnail.yaml"):
-        studio.write(name, (Film().root / name).read_text("utf-8"))
+        workshop.write(name, (Film().root / name).read_text("utf-8"))
     values = {
         "route.leg_paths": [np.linspace(*ends, 30).tolist()],
         "route.leg_km": [100],
@@ -39,26 +39,26 @@ def lay_the_thumbnail(studio, ends, flips=False):
         "model.key_word": "Paris",
     }
     facts = {name: {"value": value} for name, value in values.items()}
-    studio.write("assets/facts/trip.yaml", json.dumps(facts))
+    workshop.write("assets/facts/trip.yaml", json.dumps(facts))
 
 
 @pytest.mark.parametrize(("prompt", "ends"), list(zip(PROMPTS, ROUTES, strict=True)), ids=range(6))
-def test_any_prompt_and_route_pass_the_checks(studio, prompt, ends):
-    lay_the_thumbnail(studio, ends)
-    timeline = studio.play("thumbnail", prompt=prompt).timeline
+def test_any_prompt_and_route_pass_the_checks(workshop, prompt, ends):
+    lay_the_thumbnail(workshop, ends)
+    timeline = workshop.play("thumbnail", prompt=prompt).timeline
     assert timeline.faults == [] and timeline.speech == []
     drawn = {each.mention.fact for each in timeline.appearances}
     assert {"chat.prompt", "route.leg_paths"} <= drawn and "swap.target" not in drawn
 
 
-def test_a_graft_that_flips_the_answer_is_the_title(studio):
-    lay_the_thumbnail(studio, ROUTES[0], flips=True)
-    timeline = studio.play("thumbnail").timeline
+def test_a_graft_that_flips_the_answer_is_the_title(workshop):
+    lay_the_thumbnail(workshop, ROUTES[0], flips=True)
+    timeline = workshop.play("thumbnail").timeline
     assert timeline.faults == []
     assert {"model.key_word", "swap.target"} <= {each.mention.fact for each in timeline.appearances}
 
 
-def test_the_scene_lasts_long_enough_for_the_layout_check(studio):
-    lay_the_thumbnail(studio, ROUTES[0])
-    studio.edit("scenes/thumbnail.py", "Label(words, theme.LEFT,", "Label(words, 0,")
-    assert "outside the margins" in studio.play("thumbnail").timeline.faults[0].problem
+def test_the_scene_lasts_long_enough_for_the_layout_check(workshop):
+    lay_the_thumbnail(workshop, ROUTES[0])
+    workshop.edit("scenes/thumbnail.py", "Label(words, theme.LEFT,", "Label(words, 0,")
+    assert "outside the margins" in workshop.play("thumbnail").timeline.faults[0].problem

@@ -9,7 +9,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from studio import Studio, audit_faults, tokentrip
+from workshop import Workshop, audit_faults, tokentrip
 
 from tokentrip.audit.captions import read_cues
 from tokentrip.audit.folder import Folder
@@ -67,34 +67,34 @@ QUIET = ("--voice", "none", "--no-music", "--jobs", "1", "--prompt", PROMPT)
 SRT, VTT = "tour.es.srt", "tour.es.vtt"
 
 
-def translate(studio):
+def translate(workshop):
     for name, text in (("language", LANGUAGE), ("count", COUNT), ("speed", SPEED)):
-        studio.write(f"assets/script/es/{name}.yaml", text)
+        workshop.write(f"assets/script/es/{name}.yaml", text)
 
 
 def english_film(folder):
-    studio = Studio(folder, None)
-    studio.add_two_scenes()
-    studio.write("assets/script/count.yaml", COUNT_ENGLISH)
-    return studio
+    workshop = Workshop(folder, None)
+    workshop.add_two_scenes()
+    workshop.write("assets/script/count.yaml", COUNT_ENGLISH)
+    return workshop
 
 
 @pytest.fixture
 def written(tmp_path):
     """A film and its translation, not rendered."""
-    translate(studio := english_film(tmp_path))
-    return studio
+    translate(workshop := english_film(tmp_path))
+    return workshop
 
 
 @pytest.fixture(scope="module")
 def finished(tmp_path_factory):
     """It is rendered in English first, and only then translated."""
-    studio = english_film(tmp_path_factory.mktemp("translated"))
-    assert studio.render(*QUIET) == {"count", "speed"}
-    assert "translations" not in studio.saved("ledger.json")
-    translate(studio)
-    assert studio.render(*QUIET, "--captions", "ES", "--captions", "es-mx") == set()
-    return studio
+    workshop = english_film(tmp_path_factory.mktemp("translated"))
+    assert workshop.render(*QUIET) == {"count", "speed"}
+    assert "translations" not in workshop.saved("ledger.json")
+    translate(workshop)
+    assert workshop.render(*QUIET, "--captions", "ES", "--captions", "es-mx") == set()
+    return workshop
 
 
 def mistakes(film, *codes, scenes=()):

@@ -12,7 +12,7 @@ import shutil
 import numpy as np
 import pytest
 from PIL import Image
-from studio import DEFAULT_PROMPT, frames, tokentrip
+from workshop import DEFAULT_PROMPT, frames, tokentrip
 
 from tokentrip import options
 from tokentrip.files import file_digest

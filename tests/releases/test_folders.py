@@ -10,7 +10,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from studio import audit_faults, tokentrip
+from workshop import audit_faults, tokentrip
 
 from tokentrip.audit.definitions import check_definitions
 from tokentrip.audit.entries import check_entries
@@ -107,12 +107,12 @@ def test_a_whole_films_facts_and_ledger_open(stored):
     assert [fault for check in checks for fault in check.faults] == []
 
 
-def test_a_render_into_an_old_folder_keeps_its_film(stored, studio):
+def test_a_render_into_an_old_folder_keeps_its_film(stored, workshop):
     old = stored("0.1") / "folder"
-    shutil.copytree(old, studio.out)
-    studio.scene("still", "self.wait(0.2)")
-    studio.render("--voice", "none")
-    assert hashes(studio.out / "kept" / "1") == hashes(old)
+    shutil.copytree(old, workshop.out)
+    workshop.scene("still", "self.wait(0.2)")
+    workshop.render("--voice", "none")
+    assert hashes(workshop.out / "kept" / "1") == hashes(old)
 
 
 @pytest.mark.parametrize("film", [INSTALLED_FILM, BLANK_FILM])

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 import pytest
-from studio import frames
+from workshop import frames
 
 from tokentrip.rendering import player, scene_file
 from tokentrip.rendering.quality import Quality
@@ -80,9 +80,9 @@ def by_us(job):
 
 
 @pytest.mark.parametrize("name", SCENES)
-def test_every_frame_is_manims_own(studio, name, tmp_path):
-    studio.scene(name, SCENES[name], above=LAMP)
-    job = studio.job(name, Quality.DRAFT)
+def test_every_frame_is_manims_own(workshop, name, tmp_path):
+    workshop.scene(name, SCENES[name], above=LAMP)
+    job = workshop.job(name, Quality.DRAFT)
     theirs, ours = by_manim(job, tmp_path), by_us(job)
     assert len(ours) == len(theirs) > 30
     assert min(map(decibels, theirs, ours)) > 55

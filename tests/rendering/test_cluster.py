@@ -11,7 +11,7 @@ from contextlib import ExitStack
 import distributed
 import pytest
 from PIL import Image
-from studio import LONG_BARS, USING_LONG_BARS, frame_digests, living, until
+from workshop import LONG_BARS, USING_LONG_BARS, frame_digests, living, until
 
 from tokentrip.typography import fonts
 
@@ -117,12 +117,12 @@ def test_a_killed_worker_costs_no_frame(own_film, cluster, tmp_path):
 
 
 @pytest.mark.slow
-def test_an_address_that_is_no_scheduler_is_refused_before_measuring(studio):
-    studio.add_two_scenes()
-    done = studio.run("render", "--cluster", "nonsense://127.0.0.1:1")
+def test_an_address_that_is_no_scheduler_is_refused_before_measuring(workshop):
+    workshop.add_two_scenes()
+    done = workshop.run("render", "--cluster", "nonsense://127.0.0.1:1")
     assert done.returncode == 2
     assert "No Dask scheduler answers" in done.stderr
-    assert not studio.out.exists()
+    assert not workshop.out.exists()
 
 
 def test_local_segments_give_the_frames_of_one_worker(own_film):

@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from studio import LONG_BARS, USING_LONG_BARS, frames, sound
+from workshop import LONG_BARS, USING_LONG_BARS, frames, sound
 
 
 def manim(film, folder, out):

@@ -3,7 +3,7 @@
 import json
 
 import numpy as np
-from studio import LONG_BARS, USING_LONG_BARS, frames, sound
+from workshop import LONG_BARS, USING_LONG_BARS, frames, sound
 
 
 def bar_length(film):

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from PIL import Image
-from studio import Studio, frames
+from workshop import Workshop, frames
 
 from tokentrip.errors import InputError
 from tokentrip.rendering.image_difference import changed_share
@@ -26,17 +26,17 @@ def test_any_frame_is_the_films_own(own_film):
     assert np.argmin(wrong) == 1
 
 
-def test_no_earlier_frame_is_drawn(studio, capsys):
-    studio.scene("long", "self.add(Counted())\nself.wait(60)", above=COUNTED)
-    frame_at(studio.job("long"), 59)
+def test_no_earlier_frame_is_drawn(workshop, capsys):
+    workshop.scene("long", "self.add(Counted())\nself.wait(60)", above=COUNTED)
+    frame_at(workshop.job("long"), 59)
     assert capsys.readouterr().out.count("painted") == 1
 
 
 @pytest.mark.parametrize("seconds", [-1, 2, float("nan")])
-def test_a_time_outside_the_scene_is_refused(studio, seconds):
-    studio.scene("short", "self.wait(1)")
+def test_a_time_outside_the_scene_is_refused(workshop, seconds):
+    workshop.scene("short", "self.wait(1)")
     with pytest.raises(InputError, match=r"short lasts 1\.1 s"):
-        frame_at(studio.job("short"), seconds)
+        frame_at(workshop.job("short"), seconds)
 
 
 def test_preview_keeps_that_frame(own_film):
@@ -47,7 +47,7 @@ def test_preview_keeps_that_frame(own_film):
 
 
 def test_two_films_in_one_process_have_their_own_modules_colours_and_frames(tmp_path, take_cache):
-    films = [Studio(tmp_path / name, take_cache) for name in ("wide", "tall")]
+    films = [Workshop(tmp_path / name, take_cache) for name in ("wide", "tall")]
     for film, role in zip(films, ("QUESTION", "BACKGROUND"), strict=True):
         wash = f"class Wash(Prop):\n    def paint(self, pen):\n        pen.cover(theme.{role})"
         film.write("scenes/props/wash.py", f"from tokentrip.stage import *\n{wash}")

@@ -6,7 +6,7 @@ import shutil
 from itertools import pairwise
 
 import pytest
-from studio import ASSETS
+from workshop import ASSETS
 
 from tokentrip.errors import InputError
 from tokentrip.film_code import running

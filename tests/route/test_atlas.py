@@ -4,7 +4,7 @@ from itertools import groupby
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
-from studio import ASSETS
+from workshop import ASSETS
 
 from tokentrip.instruments.geography import atlas
 from tokentrip.instruments.geography.places import find_place

@@ -2,7 +2,7 @@ import json
 import shutil
 
 import pytest
-from studio import Studio, tokentrip
+from workshop import Workshop, tokentrip
 
 PROMPT = "</script><img src=x onerror=alert(1)> & \x1b[31m\x07"
 
@@ -10,9 +10,9 @@ PROMPT = "</script><img src=x onerror=alert(1)> & \x1b[31m\x07"
 @pytest.fixture(scope="package")
 def moved(tmp_path_factory, take_cache):
     """A film with a hostile prompt, as it is handed on: elsewhere, and without its cache."""
-    studio = Studio(tmp_path_factory.mktemp("lesson"), take_cache)
-    studio.add_two_scenes()
-    studio.scene(
+    workshop = Workshop(tmp_path_factory.mktemp("lesson"), take_cache)
+    workshop.add_two_scenes()
+    workshop.scene(
         "quote",
         """\
         self.open_chapter()
@@ -23,10 +23,10 @@ def moved(tmp_path_factory, take_cache):
         "say: {quote: 'It reads {chat.prompt}'}",
         chapter="packed",
     )
-    studio.render("--prompt", PROMPT)
-    shutil.rmtree(studio.out / "cache")
-    shutil.rmtree(studio.root)
-    return studio.out.rename(studio.out.with_name("my film #1 é"))
+    workshop.render("--prompt", PROMPT)
+    shutil.rmtree(workshop.out / "cache")
+    shutil.rmtree(workshop.root)
+    return workshop.out.rename(workshop.out.with_name("my film #1 é"))
 
 
 @pytest.fixture(scope="package")

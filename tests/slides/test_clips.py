@@ -4,7 +4,7 @@ import av
 import numpy as np
 from PIL import Image
 from scipy.signal import correlate
-from studio import frames, sound
+from workshop import frames, sound
 
 
 def distance(first, second):

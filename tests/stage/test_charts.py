@@ -16,11 +16,11 @@ LONG = ["The United Kingdom of Great Britain and Northern Ireland", "France", "W
 LEFT_HALF = "safe_area().columns(1, 1)[0]"
 
 
-def stage(studio, call, names, values, more="", unit="text", seconds=2):
-    studio.write("film.yaml", (studio.root / "film.yaml").read_text("utf-8") + LIMITS)
+def stage(workshop, call, names, values, more="", unit="text", seconds=2):
+    workshop.write("film.yaml", (workshop.root / "film.yaml").read_text("utf-8") + LIMITS)
     rows = "".join(f"{name},{value}\n" for name, value in zip(names, values, strict=True))
-    studio.write("assets/table.csv", f"a,b\n{rows}")
-    studio.write(
+    workshop.write("assets/table.csv", f"a,b\n{rows}")
+    workshop.write(
         "assets/facts/table.yaml",
         f"t.names: {{csv: assets/table.csv, column: a, unit: {unit}}}\n"
         "t.values: {csv: assets/table.csv, column: b, unit: euros}",
@@ -31,12 +31,12 @@ self.chart = self.{call}("t.names", "t.values", {more})
 self.start(self.chart.enter(1))
 self.wait({seconds})
 """
-    studio.scene("trial", body, "show: {title: Profit in each month}")
+    workshop.scene("trial", body, "show: {title: Profit in each month}")
 
 
-def at_the_end(studio):
+def at_the_end(workshop):
     """The chart, and a pen that has drawn it."""
-    job = studio.job("trial")
+    job = workshop.job("trial")
     with playing(job):
         scene, _ = load_scene(job, lambda: None)
         run_scene(scene)
@@ -59,10 +59,10 @@ def at_the_end(studio):
     ],
     ids=range(8),
 )
-def test_it_passes_the_checks_and_shows_its_badge(studio, call, names, values, more):
-    stage(studio, call, names, values, more)
-    assert studio.play("trial").timeline.faults == []
-    _, pen = at_the_end(studio)
+def test_it_passes_the_checks_and_shows_its_badge(workshop, call, names, values, more):
+    stage(workshop, call, names, values, more)
+    assert workshop.play("trial").timeline.faults == []
+    _, pen = at_the_end(workshop)
     assert [text.text for text in pen.texts if text.role == "badge"] == ["given"]
     area = safe_area()
     for left, top, right, bottom in (text.box for text in pen.texts):
@@ -71,14 +71,14 @@ def test_it_passes_the_checks_and_shows_its_badge(studio, call, names, values, m
 
 
 @pytest.mark.parametrize("call", ["bar_chart", "line_chart"])
-def test_it_does_not_freeze_under_a_long_line(studio, call):
-    stage(studio, call, MONTHS[:3], [1, 9, 2], seconds=8)
-    assert studio.play("trial").timeline.faults == []
+def test_it_does_not_freeze_under_a_long_line(workshop, call):
+    stage(workshop, call, MONTHS[:3], [1, 9, 2], seconds=8)
+    assert workshop.play("trial").timeline.faults == []
 
 
-def test_bars_are_in_proportion_on_either_side_of_zero(studio):
-    stage(studio, "bar_chart", "abcd", [40, -10, 0, 20])
-    _, pen = at_the_end(studio)
+def test_bars_are_in_proportion_on_either_side_of_zero(workshop):
+    stage(workshop, "bar_chart", "abcd", [40, -10, 0, 20])
+    _, pen = at_the_end(workshop)
     shaded = (m for m in pen.marks if isinstance(m, Figure) and hasattr(m.fill, "stops"))
     (zero, _, most, _), (least, _, end, _), (start, _, half, _) = map(raster.reach, shaded)
     assert (end, start) == pytest.approx((zero, zero), abs=0.1)
@@ -96,9 +96,9 @@ def test_bars_are_in_proportion_on_either_side_of_zero(studio):
         (["Nov", "Dec", "Jan"], "text", [0, 0.5, 1]),
     ],
 )
-def test_a_line_places_its_rows_by_value_or_else_in_order(studio, names, unit, shares):
-    stage(studio, "line_chart", names, [30, 10, 15], unit=unit)
-    chart, pen = at_the_end(studio)
+def test_a_line_places_its_rows_by_value_or_else_in_order(workshop, names, unit, shares):
+    stage(workshop, "line_chart", names, [30, 10, 15], unit=unit)
+    chart, pen = at_the_end(workshop)
     xs, ys = zip(*map(chart.place, range(3)), strict=True)
     assert [(x - min(xs)) / (max(xs) - min(xs)) for x in xs] == pytest.approx(shares)
     assert (ys[1] - ys[2]) / (ys[1] - ys[0]) == pytest.approx(0.25)
@@ -118,10 +118,10 @@ def test_a_line_places_its_rows_by_value_or_else_in_order(studio, names, unit, s
         ("line_chart", range(3), "Area(100, 200, 1800, 400)", "no room for the line"),
     ],
 )
-def test_what_cannot_be_charted_is_refused_at_its_line(studio, call, names, more, complaint):
-    stage(studio, call, names, [1] * len(names), more, unit="year")
+def test_what_cannot_be_charted_is_refused_at_its_line(workshop, call, names, more, complaint):
+    stage(workshop, call, names, [1] * len(names), more, unit="year")
     with pytest.raises(FilmError, match=rf"s01_trial\.py:9: .*{complaint}"):
-        studio.play("trial")
+        workshop.play("trial")
 
 
 @pytest.mark.parametrize(
@@ -132,8 +132,8 @@ def test_what_cannot_be_charted_is_refused_at_its_line(studio, call, names, more
         ('self.fact("t.names")[:2], "t.values"', "3 values, to go with 2 names"),
     ],
 )
-def test_the_wrong_facts_are_refused(studio, facts, complaint):
-    stage(studio, "bar_chart", "abc", [1, 2, 3])
-    studio.edit("scenes/s01_trial.py", '"t.names", "t.values"', facts)
+def test_the_wrong_facts_are_refused(workshop, facts, complaint):
+    stage(workshop, "bar_chart", "abc", [1, 2, 3])
+    workshop.edit("scenes/s01_trial.py", '"t.names", "t.values"', facts)
     with pytest.raises(FilmError, match=complaint):
-        studio.play("trial")
+        workshop.play("trial")

@@ -14,9 +14,9 @@ show:
 """
 
 
-def faults(studio, body, **options):
-    studio.scene("trial", body, SCRIPT)
-    return studio.play("trial", **options).timeline.faults
+def faults(workshop, body, **options):
+    workshop.scene("trial", body, SCRIPT)
+    return workshop.play("trial", **options).timeline.faults
 
 
 @pytest.mark.parametrize(
@@ -32,15 +32,15 @@ def faults(studio, body, **options):
         ),
     ],
 )
-def test_misplaced_text(studio, labels, problem):
+def test_misplaced_text(workshop, labels, problem):
     (fault,) = faults(
-        studio, f"word = self.words('word')\nself.wait(1)\nself.add({labels})\nself.wait(2)"
+        workshop, f"word = self.words('word')\nself.wait(1)\nself.add({labels})\nself.wait(2)"
     )
     assert problem in fault.problem
     assert fault.time == pytest.approx(1, abs=0.21)
 
 
-def test_equal_texts_that_each_rest_briefly_do_not_add_up_to_a_fault(studio):
+def test_equal_texts_that_each_rest_briefly_do_not_add_up_to_a_fault(workshop):
     body = """
     for x in range(300, 1500, 200):
         small = Label(self.words("word"), x, 500, 18)
@@ -48,19 +48,19 @@ def test_equal_texts_that_each_rest_briefly_do_not_add_up_to_a_fault(studio):
         self.start(small.leave(0.01, delay=0.6))
         self.wait(0.3)
     """
-    assert faults(studio, body) == []
+    assert faults(workshop, body) == []
 
 
-def test_the_camera_can_make_text_too_small(studio):
+def test_the_camera_can_make_text_too_small(workshop):
     body = """
     self.add(Label(self.words("word"), 600, 500))
     self.play(self.view.to(zoom=0.5))
     self.wait(2)
     """
-    assert "is 15.0 px" in faults(studio, body)[0].problem
+    assert "is 15.0 px" in faults(workshop, body)[0].problem
 
 
-def test_transitions_are_not_faults(studio):
+def test_transitions_are_not_faults(workshop):
     body = """
     passing, old = Label(self.words("word"), -100, 500), Label(self.words("other"), 600, 500)
     self.add(old)
@@ -69,13 +69,13 @@ def test_transitions_are_not_faults(studio):
     self.close_chapter()
     self.wait(1)
     """
-    assert faults(studio, body) == []
+    assert faults(workshop, body) == []
 
 
-def test_a_missing_glyph(studio):
+def test_a_missing_glyph(workshop):
     assert fonts.covering("\U000e0fff", "sans") is None
     body = "self.add(Label(self.fact('chat.prompt'), 600, 500))\nself.wait(0.5)"
-    (fault,) = faults(studio, body, prompt="a\U000e0fff")
+    (fault,) = faults(workshop, body, prompt="a\U000e0fff")
     assert "U+E0FFF" in fault.problem
     assert "Noto" in fault.problem
 
@@ -90,28 +90,28 @@ def test_a_missing_glyph(studio):
         ("self.wait(6)", "the picture is frozen for 6"),
     ],
 )
-def test_faults_of_timing(studio, body, problem):
-    assert any(problem in fault.problem for fault in faults(studio, body))
+def test_faults_of_timing(workshop, body, problem):
+    assert any(problem in fault.problem for fault in faults(workshop, body))
 
 
-def test_a_figure_that_comes_after_its_words_is_a_fault(studio):
+def test_a_figure_that_comes_after_its_words_is_a_fault(workshop):
     body = """
     with self.say("first") as line:
         self.wait(line.left - 0.2)
         self.add(Label(self.fact("fibre.speed"), 600, 500))
     """
-    assert "spoken but not on screen" in faults(studio, body)[0].problem
+    assert "spoken but not on screen" in faults(workshop, body)[0].problem
 
 
-def test_check_and_render_both_fail_on_a_jump_and_a_silence(studio):
-    studio.scene(
+def test_check_and_render_both_fail_on_a_jump_and_a_silence(workshop):
+    workshop.scene(
         "before", "self.add(Label(self.words('word'), 960, 400, 300))\nself.wait(3)", SCRIPT
     )
-    studio.scene(
+    workshop.scene(
         "after", "self.play(self.spark.go((300, 300), 2))\nwith self.say('second'): pass", SCRIPT
     )
-    for done in (studio.run("check"), studio.run("render", "--quality", "draft")):
+    for done in (workshop.run("check"), workshop.run("render", "--quality", "draft")):
         assert done.returncode == 1
         assert "of the picture jumps at the cut from before" in done.stderr
         assert "after at 0.0 s: the voice is silent for 5." in done.stderr
-    assert not (studio.out / "tour.mp4").exists()
+    assert not (workshop.out / "tour.mp4").exists()

@@ -9,7 +9,7 @@ import av
 import numpy as np
 import pytest
 from PIL import Image
-from studio import frame_digests, frames
+from workshop import frame_digests, frames
 
 from tokentrip.dependencies.snapshot import Snapshot
 from tokentrip.errors import FilmError
@@ -93,29 +93,29 @@ def test_it_keeps_no_frames_that_have_passed(tmp_path):
     assert held() <= before + 2
 
 
-def test_a_clip_plays_from_its_entrance_and_is_the_same_however_it_is_drawn(studio):
-    write_video(studio.root / "assets/demo.mp4", 55)
+def test_a_clip_plays_from_its_entrance_and_is_the_same_however_it_is_drawn(workshop):
+    write_video(workshop.root / "assets/demo.mp4", 55)
     entrance = f"entrance = self.clip('assets/demo.mp4', {AREA}, start=0.5).appear(0.1, delay=0.4)"
-    studio.scene("demo", f"{ALONE}{entrance}\nself.wait(0.6)\nself.start(entrance)\nself.wait(6)")
-    result = studio.play("demo", Quality.DRAFT)
+    workshop.scene("demo", f"{ALONE}{entrance}\nself.wait(0.6)\nself.start(entrance)\nself.wait(6)")
+    result = workshop.play("demo", Quality.DRAFT)
     assert result.timeline.faults == []
     assert "assets/demo.mp4" in result.opened.files
-    shown = list(map(number_on_stage, frames(studio.out / "demo/clip.mp4")))
+    shown = list(map(number_on_stage, frames(workshop.out / "demo/clip.mp4")))
     assert shown[18:] == [min(5 + (n - 15) * 2 // 3, 54) for n in range(18, len(shown))]
 
-    job = studio.job("demo", Quality.DRAFT)
+    job = workshop.job("demo", Quality.DRAFT)
     assert number_on_stage(frame_at(job, 80 / 15)) == shown[80]
-    late = replace(job, segments=range(1, 2), inspects=False, folder=studio.out / "late")
+    late = replace(job, segments=range(1, 2), inspects=False, folder=workshop.out / "late")
     play_scene(late)
     here = late.folder / segment_name(1)
-    assert frame_digests(here) == frame_digests(studio.out / "demo/clip.mp4")[75:]
+    assert frame_digests(here) == frame_digests(workshop.out / "demo/clip.mp4")[75:]
     packed = pack(Snapshot(job.film), job.facts)
-    (studio.root / "assets/demo.mp4").unlink()
+    (workshop.root / "assets/demo.mp4").unlink()
     assert play_remotely(late, packed)[1][here.name] == here.read_bytes()
 
 
-def test_a_clip_runs_on_through_a_dropped_line(studio):
-    write_video(studio.root / "assets/demo.mp4", 100)
+def test_a_clip_runs_on_through_a_dropped_line(workshop):
+    write_video(workshop.root / "assets/demo.mp4", 100)
     body = f"""\
 {ALONE}self.start(self.clip('assets/demo.mp4', {AREA}).appear(0.1))
 self.wait(1)
@@ -124,23 +124,23 @@ with self.say("aside"):
 with self.say("last"):
     self.wait(2)
 """
-    studio.scene("demo", body, "say: {aside: Look., last: There.}")
-    whole = studio.job("demo", Quality.DRAFT)
-    declared = (studio.root / "film.yaml").read_text("utf-8")
-    studio.write("film.yaml", declared + "cuts: {quick: {say: {demo.aside: null}}}\n")
-    cut = replace(whole, film=Film(studio.root, cut_name="quick"))
+    workshop.scene("demo", body, "say: {aside: Look., last: There.}")
+    whole = workshop.job("demo", Quality.DRAFT)
+    declared = (workshop.root / "film.yaml").read_text("utf-8")
+    workshop.write("film.yaml", declared + "cuts: {quick: {say: {demo.aside: null}}}\n")
+    cut = replace(whole, film=Film(workshop.root, cut_name="quick"))
     assert number_on_stage(frame_at(cut, 2.4)) == number_on_stage(frame_at(whole, 5.4)) == 54
 
 
 @pytest.mark.parametrize(("size", "filled"), [((100, 300), (257, 770)), ((4000, 500), (1728, 216))])
-def test_a_picture_is_whole_and_stays_alive(studio, size, filled):
-    Image.new("RGB", size, "red").save(studio.root / "assets/me.png")
+def test_a_picture_is_whole_and_stays_alive(workshop, size, filled):
+    Image.new("RGB", size, "red").save(workshop.root / "assets/me.png")
     body = "me = self.picture('assets/me.png')\nself.start(me.enter())\nself.wait(10)"
-    studio.scene("me", ALONE + body)
-    result = studio.play("me")
+    workshop.scene("me", ALONE + body)
+    result = workshop.play("me")
     assert "assets/me.png" in result.opened.files
     assert result.timeline.faults == []
-    rows, columns = np.nonzero(np.asarray(frame_at(studio.job("me"), 9))[..., 0] > 127)
+    rows, columns = np.nonzero(np.asarray(frame_at(workshop.job("me"), 9))[..., 0] > 127)
     assert (np.ptp(columns), np.ptp(rows)) == pytest.approx(filled, abs=12)
 
 
@@ -154,12 +154,12 @@ def test_a_picture_is_whole_and_stays_alive(studio, size, filled):
         ("picture('assets/demo.mp4')", "is not a picture"),
     ],
 )
-def test_a_file_that_cannot_be_shown_is_named(studio, call, complaint):
-    whole = write_video(studio.root / "assets/demo.mp4", 10)
+def test_a_file_that_cannot_be_shown_is_named(workshop, call, complaint):
+    whole = write_video(workshop.root / "assets/demo.mp4", 10)
     whole.with_name("cut.mp4").write_bytes(whole.read_bytes()[:600])
     with wave.open(str(whole.with_name("sound.wav")), "wb") as sound:
         sound.setparams((1, 2, 8000, 0, "NONE", ""))
         sound.writeframes(bytes(1600))
-    studio.scene("demo", f"self.{call}")
+    workshop.scene("demo", f"self.{call}")
     with pytest.raises(FilmError, match=rf"s01_demo\.py:8: .*{complaint}"):
-        studio.play("demo")
+        workshop.play("demo")

@@ -17,10 +17,10 @@ class Counter(Prop):
 """
 
 
-def problems(studio, body):
-    studio.write("film.yaml", (studio.root / "film.yaml").read_text("utf-8") + LIMITS)
-    studio.scene("trial", f"word = self.words('word')\n{body}\nself.wait(2)", SCRIPT)
-    return [fault.problem for fault in studio.play("trial").timeline.faults]
+def problems(workshop, body):
+    workshop.write("film.yaml", (workshop.root / "film.yaml").read_text("utf-8") + LIMITS)
+    workshop.scene("trial", f"word = self.words('word')\n{body}\nself.wait(2)", SCRIPT)
+    return [fault.problem for fault in workshop.play("trial").timeline.faults]
 
 
 @pytest.mark.parametrize(
@@ -37,11 +37,13 @@ def problems(studio, body):
         ),
     ],
 )
-def test_a_fault_only_in_a_film_that_sets_the_limit(studio, body, problem):
-    (found,) = problems(studio, body)
+def test_a_fault_only_in_a_film_that_sets_the_limit(workshop, body, problem):
+    (found,) = problems(workshop, body)
     assert problem in found
-    studio.write("film.yaml", (studio.root / "film.yaml").read_text("utf-8").replace(LIMITS, ""))
-    assert studio.play("trial").timeline.faults == []
+    workshop.write(
+        "film.yaml", (workshop.root / "film.yaml").read_text("utf-8").replace(LIMITS, "")
+    )
+    assert workshop.play("trial").timeline.faults == []
 
 
 @pytest.mark.parametrize(
@@ -55,11 +57,11 @@ def test_a_fault_only_in_a_film_that_sets_the_limit(studio, body, problem):
     ],
     ids=["scenery", "dark on light", "dimmed once read", "a headline's badge waits", "fine print"],
 )
-def test_no_fault(studio, body):
-    assert problems(studio, body) == []
+def test_no_fault(workshop, body):
+    assert problems(workshop, body) == []
 
 
-def test_anchors_place_text_beside_a_prop_and_inside_the_margins(studio):
+def test_anchors_place_text_beside_a_prop_and_inside_the_margins(workshop):
     body = """
 plate = Plate(*safe_area().columns(1, 3)[0].centre)
 under = self.label("long", below=plate, width=800)
@@ -73,4 +75,4 @@ assert abs(area_of(beside).left - ground.right - 10) < 0.01
 assert area_of(big).width <= 521
 self.add(plate, under, beside, big)
 """
-    assert problems(studio, PLATE + body) == []
+    assert problems(workshop, PLATE + body) == []

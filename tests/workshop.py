@@ -112,7 +112,7 @@ def sound(path):
         return np.hstack([frame.to_ndarray() for frame in video.decode(audio=0)])
 
 
-class Studio:
+class Workshop:
     """A film folder that starts with no scenes, and its output folder."""
 
     def __init__(self, folder, take_cache):
@@ -207,7 +207,7 @@ class Studio:
         return json.loads((self.out / name).read_text("utf-8"))
 
     def copy_to(self, folder):
-        copy = Studio(folder, self.take_cache)
+        copy = Workshop(folder, self.take_cache)
         shutil.copytree(self.root.parent, folder, dirs_exist_ok=True)
         return copy
 
