@@ -3,17 +3,16 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import av
-import numpy as np
-from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
+from av.video.reformatter import ColorRange
 from numpy.typing import NDArray
 
 from tokentrip.mp4_file import create_mp4
 from tokentrip.rendering.damage import Rect
+from tokentrip.rendering.yuv_frame import YuvFrame
 
 _BT709 = 1
 # No B-frames: clips then join end to end with their packets untouched. Naming the flat quantiser
@@ -32,24 +31,14 @@ class Encoder:
         codec.time_base, codec.thread_count = Fraction(1, fps), 1
         codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
         codec.color_range = ColorRange.MPEG
-        self._frame = av.VideoFrame(*size, "yuv420p")
+        self._yuv = YuvFrame(size)
+        self._frame = self._yuv.frame
         self._frame.time_base = codec.time_base
-        self._planes = _planes(self._frame)
         self._count = 0
 
     def write(self, rgba: NDArray[Any], changed: Iterable[Rect]) -> None:
         """Add a frame that differs from the last only in these parts."""
-        for left, top, right, bottom in changed:
-            part = _converter(right - left, bottom - top).reformat(
-                av.VideoFrame.from_numpy_buffer(rgba[top:bottom, left:right], format="rgba"),
-                format="yuv420p",
-                dst_colorspace=Colorspace.ITU709,
-                dst_color_range=ColorRange.MPEG,
-                interpolation="AREA",  # reads only its own block, so parts leave no seams
-                threads=1,
-            )
-            for whole, piece, step in zip(self._planes, _planes(part), (1, 2, 2), strict=True):
-                whole[top // step : bottom // step, left // step : right // step] = piece
+        self._yuv.update(rgba, changed)
         self._frame.pts = self._count
         self._count += 1
         self._file.mux(self._stream.encode(self._frame))
@@ -61,16 +50,3 @@ class Encoder:
     def abandon(self) -> None:
         with suppress(OSError, av.FFmpegError):
             self._file.close()
-
-
-@lru_cache(maxsize=32)
-def _converter(width: int, height: int) -> VideoReformatter:
-    """One for each size, since it sets itself up again whenever the size changes."""
-    return VideoReformatter()
-
-
-def _planes(frame: av.VideoFrame) -> list[NDArray[np.uint8]]:
-    return [
-        np.frombuffer(memoryview(plane), np.uint8).reshape(plane.height, -1)[:, : plane.width]
-        for plane in frame.planes
-    ]
