@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from tokentrip import yaml_file
-from tokentrip.brand import BRAND_FILE, Brand, read_brand, voice_from
+from tokentrip.brand import BRAND_FILE, Brand, EndCard, read_brand, voice_from
 from tokentrip.cuts import FULL, LEAST_TEXT_AREA, Cut, Joints
 from tokentrip.errors import FilmError, InputError
 from tokentrip.facts.catalogue import Catalogue
@@ -35,7 +35,7 @@ THUMBNAIL = "thumbnail"
 
 @dataclass(frozen=True)
 class Film:
-    """`film.yaml` and the theme are read once, so make a new `Film` to see an edit."""
+    """Its settings, facts and list of scenes are read once: make a new `Film` to see an edit."""
 
     root: Path = INSTALLED_FILM
     #: Whether the defaults under `light` in `film.yaml` are in force.
@@ -55,19 +55,32 @@ class Film:
                 f"to date with: tokentrip upgrade {shlex.quote(str(self.root))}"
             )
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A worker is sent the film with every job, and never needs the catalogue."""
+        return {name: value for name, value in vars(self).items() if name != "_catalogue"}
+
     @cached_property
     def declared(self) -> FilmFile:
         """With the cut's own frame, and with the defaults of `--light` where that is given."""
-        declared = read_film_file(self.root / FILM_FILE)
+        declared = self._as_typed
         if self.cut_name in declared.cuts:
             declared = declared.model_copy(update=declared.cuts[self.cut_name].framing())
         elif self.cut_name != FULL:
-            known = ", ".join(dict.fromkeys([FULL, *declared.cuts]))
+            known = ", ".join(self.cut_names)
             raise InputError(f"There is no cut `{self.cut_name}`. Choose from: {known}.")
         if not declared.has_room_for_text:
             least = f"be at least {LEAST_TEXT_AREA} wide and high, inside the frame"
             raise FilmError(f"{self.root / FILM_FILE}: text_area must {least} {declared.frame}.")
         return declared.lightened() if self.light else declared
+
+    @cached_property
+    def _as_typed(self) -> FilmFile:
+        return read_film_file(self.root / FILM_FILE)
+
+    @property
+    def cut_names(self) -> list[str]:
+        """The whole film's comes first."""
+        return list(dict.fromkeys([FULL, *self._as_typed.cuts]))
 
     @property
     def cut(self) -> Cut:
@@ -111,10 +124,10 @@ class Film:
     def title(self, facts: Mapping[str, Fact]) -> str:
         return TITLE_SLOT.sub(lambda slot: shown(facts[slot[1]]), self.declared.title)
 
-    @property
+    @cached_property
     def scenes(self) -> dict[str, Path]:
         """The cut's scene files by name, in playing order."""
-        numbered, cut = self._numbered_scenes(), self.cut
+        numbered, cut = self._numbered_scenes, self.cut
         names = cut.scenes or list(numbered)
         found = {name: numbered.get(name) or self._unnumbered(name) for name in names}
         for index, name in enumerate(names):
@@ -137,7 +150,11 @@ class Film:
     def joints(self, name: str) -> Joints:
         if name == THUMBNAIL or name not in (order := list(self.scenes)):
             return Joints()
-        return self.cut.joints(name, order, list(self._numbered_scenes()), self._line_ids)
+        return self.cut.joints(name, order, list(self._numbered_scenes), self._line_ids)
+
+    def end_card_of(self, scene: str) -> EndCard | None:
+        """The brand's card, if this scene is the one that shows it."""
+        return self.brand.end_card if self.cut.end_card and self.joints(scene).is_last else None
 
     def _line_ids(self, scene: str) -> list[str]:
         path = self.script_folder / f"{scene}.yaml"
@@ -157,6 +174,7 @@ class Film:
     def _unnumbered(self, name: str) -> Path:
         return self.root / "scenes" / f"{Path(name).name}.py"
 
+    @cached_property
     def _numbered_scenes(self) -> dict[str, Path]:
         found: dict[str, Path] = {}
         for path in sorted((self.root / "scenes").glob("s[0-9]*_*.py"), key=_playing_order):
@@ -167,6 +185,10 @@ class Film:
         return found
 
     def catalogue(self) -> Catalogue:
+        return self._catalogue
+
+    @cached_property
+    def _catalogue(self) -> Catalogue:
         return catalogue_of(self.root)
 
     @property

@@ -173,7 +173,7 @@ def test_a_record_is_made_again_when_its_model_has_a_new_revision(workshop, tmp_
     workshop.add_two_scenes()
     noting = "note_model('some/model', os.environ['REVISION']) or 1"
     workshop.edit("measurements/gauge.py", "len(inputs.prompt)", noting)
-    importing = "import os\nfrom tokentrip.dependencies.reads import note_model\nclass Inputs"
+    importing = "import os\nfrom tokentrip.dependencies.models import note_model\nclass Inputs"
     workshop.edit("measurements/gauge.py", "class Inputs", importing)
     for digit, runs in (("a", True), ("a", False), ("b", True)):
         revision.write_text(digit * 40)

@@ -337,7 +337,7 @@ def test_sentences_keep_to_the_voice_and_otherwise_share_the_line():
     assert times("Sí, ve.") == [(1, 5), (5, 9)]
 
 
-@pytest.mark.parametrize("cut", dict.fromkeys(["full", *Film().declared.cuts]))
+@pytest.mark.parametrize("cut", Film().cut_names)
 def test_the_shipped_spanish_is_complete_and_current(cut):
     film = Film(cut_name=cut)
     script = Script.of(film, film.catalogue().definitions)

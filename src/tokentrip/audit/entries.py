@@ -9,7 +9,7 @@ from tokentrip.audit.rounding import after_number, is_fair
 from tokentrip.errors import FilmError
 from tokentrip.facts.fact import Fact
 from tokentrip.facts.wording import is_number, shown
-from tokentrip.publishing.ledger import Entry, Ledger
+from tokentrip.publishing.ledger import Entry
 
 _SLACK = 0.25
 
@@ -32,18 +32,17 @@ def check_entries(folder: Folder) -> Check:
             problem = str(error)
         except (ArithmeticError, ValueError):
             problem = "has a value or a count of digits that cannot be shown."
-        if not is_within_its_scene(entry, ledger):
+        if not is_within_its_scene(entry, folder):
             problem = f"has times outside the scene `{entry.scene}`."
         if problem:
             check.fail(entry.fact + entry.item, f"at {stamp(entry.start)}, {problem}")
     return check
 
 
-def is_within_its_scene(entry: Entry, ledger: Ledger) -> bool:
+def is_within_its_scene(entry: Entry, folder: Folder) -> bool:
     return any(
         scene.start - _SLACK <= entry.start <= entry.end <= scene.end + _SLACK
-        for scene in ledger.scenes
-        if scene.name == entry.scene
+        for scene in folder.scenes_by_name.get(entry.scene, ())
     )
 
 

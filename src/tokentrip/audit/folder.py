@@ -22,7 +22,7 @@ from tokentrip.migrations import stored
 from tokentrip.output.layout import FACTS, LEDGER, VIDEO, Layout
 from tokentrip.publishing import beats, ledger
 from tokentrip.publishing.beats import BEATS, Beats
-from tokentrip.publishing.ledger import Entry, Ledger
+from tokentrip.publishing.ledger import Entry, Ledger, Scene
 
 _FACT = TypeAdapter(Fact)
 
@@ -73,6 +73,13 @@ class Folder:
         with _reading(LEDGER):
             saved = self._versioned(LEDGER, ledger.SCHEMA_VERSION)
             return Ledger.model_validate(stored.current_ledger(saved, self.facts))
+
+    @cached_property
+    def scenes_by_name(self) -> dict[str, list[Scene]]:
+        found: dict[str, list[Scene]] = {}
+        for scene in self.ledger.scenes:
+            found.setdefault(scene.name, []).append(scene)
+        return found
 
     @cached_property
     def beats(self) -> Beats:

@@ -65,7 +65,7 @@ def _check_one(check: Check, folder: Folder, language: Language, translated: Tra
 
 
 def _miswritten(entry: Entry, folder: Folder, language: Language, terms: Terms) -> str | None:
-    if not is_within_its_scene(entry, folder.ledger):
+    if not is_within_its_scene(entry, folder):
         return f"has times outside the scene `{entry.scene}`."
     try:
         fact, reads = folder.part(entry.fact, entry.item), f"reads {excerpt(entry.text)}"

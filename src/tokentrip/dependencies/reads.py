@@ -14,6 +14,7 @@ from pydantic import Field
 
 from tokentrip.brand import BRAND_FILE
 from tokentrip.dependencies.code import ENGINE
+from tokentrip.dependencies.models import noting_models
 from tokentrip.facts.record import Schema
 from tokentrip.files import digest, file_digest
 from tokentrip.film_folder import SOURCE_FOLDERS, Film
@@ -65,7 +66,8 @@ def noting_reads(film: Film) -> Iterator[Reads]:
     _start_listening()
     _listeners.append(listener := _Listener(film))
     try:
-        yield listener.reads
+        with noting_models(listener.reads.models):
+            yield listener.reads
     finally:
         _listeners.pop()
 
@@ -74,11 +76,6 @@ def note_file(path: Path) -> None:
     """For engine code that opens a file on the film's behalf."""
     for listener in _listeners[-1:]:
         listener.note(path.absolute())
-
-
-def note_model(name: str, revision: str) -> None:
-    for listener in _listeners[-1:]:
-        listener.reads.models[name] = revision
 
 
 class _Listener:

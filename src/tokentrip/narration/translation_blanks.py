@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import get_args
 
 from tokentrip import yaml_file
-from tokentrip.cuts import FULL
 from tokentrip.facts.languages import Language
 from tokentrip.facts.localised import Form
 from tokentrip.film_folder import Film
@@ -36,7 +35,7 @@ def add_blanks(film: Film, language: Language) -> Update:
     """For every cut. What is there stays as it is, and after a mistake no file has changed."""
     definitions = film.catalogue().definitions
     english: dict[object, Original] = {}
-    for cut in dict.fromkeys([FULL, *film.declared.cuts]):
+    for cut in film.cut_names:
         version = replace(film, cut_name=cut)
         script = Script.of(version, definitions)
         script.require_no_mistakes(version.scenes)

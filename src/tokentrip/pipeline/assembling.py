@@ -111,11 +111,10 @@ class Assembly:
     def _branding(self) -> Branding:
         film = self.snapshot.film
         font, logo = film.brand.files.get("font.text"), film.brand.files.get("logo")
-        has_card = film.cut.end_card and film.joints(self.clips.scenes[-1].name).is_last
         return Branding(
             font=family_name(font) if font else None,
             logo=logo_box(read_picture(logo).size, film.declared.frame) if logo else None,
-            end_card=film.brand.end_card if has_card else None,
+            end_card=film.end_card_of(self.clips.scenes[-1].name),
         )
 
     def _write(self, folder: Path, progress: Progress) -> None:

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tokentrip import downloads
-from tokentrip.cuts import FULL
 from tokentrip.dependencies.snapshot import Snapshot
 from tokentrip.errors import FilmError, InputError
 from tokentrip.facts.fact import Facts
@@ -206,7 +205,7 @@ class FilmJob:
 def folders_of_other_cuts(film: Film, out: Layout) -> list[Layout]:
     """Beside a folder that has its usual name."""
     stem = out.root.name.removesuffix(cut_suffix(film.cut_name))
-    others = (name for name in dict.fromkeys([FULL, *film.declared.cuts]) if name != film.cut_name)
+    others = (name for name in film.cut_names if name != film.cut_name)
     return [Layout(out.root.with_name(stem + cut_suffix(name))) for name in others]
 
 

@@ -62,7 +62,7 @@ class SceneCache:
             film.declared.model_dump(include={*Framing.model_fields, "legibility"}),
             repr(replace(joints, is_last=False)),
             {key: file_digest(path) for key, path in film.brand.drawn_files.items()},
-            repr(film.brand.end_card if joints.is_last and film.cut.end_card else None),
+            repr(film.end_card_of(job.name)),
             job.burn_captions,
             job.quality,
             repr(job.stills),

@@ -126,8 +126,7 @@ class TripScene(ShowingScene):
 
     def tear_down(self) -> None:
         """End at rest and without the note, so that the next scene can take the picture over."""
-        film = self._inputs.film
-        card = film.brand.end_card if self._joints.is_last and film.cut.end_card else None
+        card = self._inputs.film.end_card_of(self._page)
         self.note(None)
         self.settle()
         if (self._joints.closes or card) and not self._is_closed:

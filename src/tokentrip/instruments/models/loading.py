@@ -8,7 +8,7 @@ from typing import Any
 import torch
 import transformers
 
-from tokentrip.dependencies.reads import note_model
+from tokentrip.dependencies.models import note_model
 from tokentrip.errors import InputError
 from tokentrip.facts.record import Schema
 from tokentrip.instruments.models import devices, hub, names
