@@ -2,7 +2,7 @@
 
 import json
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 from importlib.metadata import version
 from itertools import chain
 from pathlib import Path
@@ -80,21 +80,26 @@ class PiperVoice:
 
     @cached_property
     def _piper(self) -> "piper.PiperVoice":
-        import onnx
-        import onnxruntime
-        import piper
-        from piper.patch_voice_with_alignment import add_alignment_output
+        return _loaded(*self._files, repr(self._identity))
 
-        model_file, config_file = self._files
-        model = onnx.load(model_file)
-        add_alignment_output(model)
-        settings = onnxruntime.SessionOptions()
-        settings.intra_op_num_threads = 1  # the other cores are drawing
-        settings.enable_cpu_mem_arena = False
-        return piper.PiperVoice(
-            session=onnxruntime.InferenceSession(model.SerializeToString(), settings),
-            config=piper.PiperConfig.from_dict(json.loads(config_file.read_bytes())),
-        )
+
+@lru_cache(maxsize=1)
+def _loaded(model_file: Path, config_file: Path, identity: str) -> "piper.PiperVoice":
+    """Kept for a batch's next film or the next save, unless the voice has another `identity`."""
+    import onnx
+    import onnxruntime
+    import piper
+    from piper.patch_voice_with_alignment import add_alignment_output
+
+    model = onnx.load(model_file)
+    add_alignment_output(model)
+    settings = onnxruntime.SessionOptions()
+    settings.intra_op_num_threads = 1  # the other cores are drawing
+    settings.enable_cpu_mem_arena = False
+    return piper.PiperVoice(
+        session=onnxruntime.InferenceSession(model.SerializeToString(), settings),
+        config=piper.PiperConfig.from_dict(json.loads(config_file.read_bytes())),
+    )
 
 
 def names_a_voice(name: str) -> bool:
