@@ -2,18 +2,24 @@ BIN := .venv/bin
 # A Python that was named once stays, until another is named.
 PYTHON ?= $(if $(realpath $(BIN)/python),$(BIN)/python,python3)
 
-.PHONY: video test test-slow prompts bench lint setup lock
+# A process that loads the models takes up to 4 GB.
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+.PHONY: video test test-slow test-all prompts bench lint setup lock
 
 ## The film. Pass options as in: make video ARGS='--prompt "Who wrote Hamlet?"'
 video: setup
 	$(BIN)/python render.py $(ARGS)
 
 test: setup
-	$(BIN)/pytest -m "not slow" $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
 
 ## Whole films, installs, kills and a cluster.
 test-slow: setup
-	$(BIN)/pytest -m slow $(ARGS)
+	$(PYTEST) -m slow $(ARGS)
+
+test-all: setup
+	$(PYTEST) $(ARGS)
 
 ## Checks a film for each of a set of hard and varied prompts.
 prompts: setup

@@ -1,8 +1,11 @@
+import compileall
 import os
 import shutil
 from pathlib import Path
 
 import pytest
+import sharing
+import warm
 from hypothesis import settings
 from workshop import Workshop, tokentrip
 
@@ -13,12 +16,27 @@ from tokentrip.narration.take import TakeCache
 
 # As with --light, for every command and every Film.
 os.environ["TOKENTRIP_LIGHT"] = "1"
+# The other cores run other tests, and threads that wait for one another would spin meanwhile.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+warm.USUAL.update(os.environ)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
     parser.addoption("--regenerate-frames", action="store_true", help="Keep today's pictures.")
+
+
+def pytest_sessionstart():
+    """Where Python is told to keep no bytecode, each new process would compile the engine."""
+    compileall.compile_dir(INSTALLED_FILM / "src", quiet=2)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        items[:] = sharing.in_order(items)
 
 
 @pytest.fixture(scope="session")
@@ -61,13 +79,15 @@ def own_engine(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def default_out(tmp_path_factory):
     """The default film, measured. TOKENTRIP_TEST_RECORDS names an output folder to start from."""
-    out = tmp_path_factory.mktemp("default")
-    if earlier := os.environ.get("TOKENTRIP_TEST_RECORDS"):
-        for part in ("data", "cache/voice"):
-            shutil.copytree(Path(earlier) / part, out / part)
-    done = tokentrip("measure", "--out", out)
-    assert done.returncode == 0, done.stderr
-    return out
+
+    def measure(out):
+        if earlier := os.environ.get("TOKENTRIP_TEST_RECORDS"):
+            for part in ("data", "cache/voice"):
+                shutil.copytree(Path(earlier) / part, out / part)
+        done = tokentrip("measure", "--out", out)
+        assert done.returncode == 0, done.stderr
+
+    return sharing.made_once("default_out", tmp_path_factory, measure)
 
 
 @pytest.fixture(scope="session")
@@ -76,8 +96,19 @@ def default_facts(default_out):
 
 
 @pytest.fixture(scope="session")
-def default_film(default_out):
+def default_takes(default_out, take_cache, tmp_path_factory):
+    """Speaks only those lines of the default film that no other test has had spoken."""
+    films = default_out, sharing.place_of("default_film", tmp_path_factory)
+    return TakeCache(take_cache.voice, take_cache.folder, [out / "cache/voice" for out in films])
+
+
+@pytest.fixture(scope="session")
+def default_film(default_out, tmp_path_factory):
     """The output folder of the whole default film, as a draft. Do not change it."""
-    done = tokentrip("render", "--quality", "draft", "--out", default_out)
-    assert done.returncode == 0, done.stderr
-    return default_out
+
+    def render(out):
+        shutil.copytree(default_out, out, dirs_exist_ok=True)
+        done = tokentrip("render", "--quality", "draft", "--out", out)
+        assert done.returncode == 0, done.stderr
+
+    return sharing.made_once("default_film", tmp_path_factory, render)

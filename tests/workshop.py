@@ -14,6 +14,7 @@ from contextlib import suppress
 import av
 import numpy as np
 import psutil
+import warm
 
 from tokentrip.audit.checks import audit
 from tokentrip.audit.folder import Folder
@@ -61,9 +62,11 @@ def offline():
 
 
 def tokentrip(*arguments, **settings):
-    """Run the command as a user would."""
-    command = [*TOKENTRIP, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, **settings)
+    """Run the command as a user would. Any setting but `cwd` takes a new Python, which is slow."""
+    arguments = [*map(str, arguments)]
+    if settings.keys() <= {"cwd"} and warm.is_possible():
+        return warm.run(arguments, **settings)
+    return subprocess.run([*TOKENTRIP, *arguments], capture_output=True, text=True, **settings)
 
 
 def played(told):

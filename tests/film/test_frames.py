@@ -7,9 +7,7 @@ import pytest
 from PIL import Image
 
 from tokentrip.film_folder import Film
-from tokentrip.narration.piper_voice import PiperVoice
 from tokentrip.narration.script import Script
-from tokentrip.narration.take import TakeCache
 from tokentrip.rendering.image_difference import changed_share
 from tokentrip.rendering.job import SceneJob
 from tokentrip.rendering.player import ScenePlayer
@@ -56,10 +54,9 @@ def picture_after(line_id, facts, take_cache, folder):
 
 
 @pytest.mark.parametrize("prop", MOMENTS)
-def test_a_prop_looks_as_it_did(prop, default_out, default_facts, tmp_path, pytestconfig):
-    take_cache = TakeCache(PiperVoice(), default_out / "cache" / "voice")
+def test_a_prop_looks_as_it_did(prop, default_takes, default_facts, tmp_path, pytestconfig):
     picture, kept = (
-        picture_after(MOMENTS[prop], default_facts, take_cache, tmp_path),
+        picture_after(MOMENTS[prop], default_facts, default_takes, tmp_path),
         KEPT / f"{prop}.png",
     )
     if pytestconfig.getoption("--regenerate-frames"):
