@@ -150,13 +150,13 @@ class Film:
     def joints(self, name: str) -> Joints:
         if name == THUMBNAIL or name not in (order := list(self.scenes)):
             return Joints()
-        return self.cut.joints(name, order, list(self._numbered_scenes), self._line_ids)
+        return self.cut.joints(name, order, list(self._numbered_scenes), self.line_ids)
 
     def end_card_of(self, scene: str) -> EndCard | None:
         """The brand's card, if this scene is the one that shows it."""
         return self.brand.end_card if self.cut.end_card and self.joints(scene).is_last else None
 
-    def _line_ids(self, scene: str) -> list[str]:
+    def line_ids(self, scene: str) -> list[str]:
         path = self.script_folder / f"{scene}.yaml"
         tree = yaml_file.read_tree(path) if path.is_file() else None
         said = dict(yaml_file.entries(path, tree)).get("say")
@@ -199,6 +199,10 @@ class Film:
     @property
     def script_folder(self) -> Path:
         return self.root / "assets" / "script"
+
+    @property
+    def lesson_folder(self) -> Path:
+        return self.root / "assets" / "lesson"
 
     @property
     def facts_folder(self) -> Path:

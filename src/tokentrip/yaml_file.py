@@ -18,7 +18,7 @@ _Model = TypeVar("_Model", bound=BaseModel)
 def read_tree(path: Path) -> yaml.Node | None:
     """The file's nodes, in which every scalar is still the text that was typed."""
     try:
-        tree: yaml.Node | None = yaml.compose(_text(path), _LOADER)
+        tree: yaml.Node | None = yaml.compose(unicode_text(path), _LOADER)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise FilmError(
@@ -30,7 +30,7 @@ def read_tree(path: Path) -> yaml.Node | None:
     return tree
 
 
-def _text(path: Path) -> str:
+def unicode_text(path: Path) -> str:
     """YAML is Unicode. A wrong guess at a code page would put wrong letters in the film."""
     raw = path.read_bytes()
     try:

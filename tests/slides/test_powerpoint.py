@@ -29,12 +29,13 @@ def test_each_slide_is_filled_by_its_clip_which_starts_by_itself(show, decks, be
 
 def test_notes_give_each_beat_its_own_words_figures_and_sources(show):
     count, speed, *_ = (slide.notes_slide.notes_text_frame.text for slide in show.slides)
-    assert "(gauge.doubled), derived: gauge.letters * 2" in count and "Sources" not in count
+    assert "letters: Worked out from measurements for this film." in count
+    assert "gauge" not in count and "Sources" not in count
     assert speed.splitlines() == [
         "Light moves at 204,000 km/s.",
         "",
         "Figures",
-        "204,000 km/s (fibre.speed), cited: A test",
+        "204,000 km/s: From A test.",
         "",
         "Sources",
         "A test: Light in glass, https://example.org/glass",

@@ -17,6 +17,7 @@ from tokentrip.cli import (
     presenting,
     reading,
     setting_up,
+    teaching,
     translating,
 )
 from tokentrip.cli.film_options import FilmCommand
@@ -54,6 +55,7 @@ app.command(cls=FilmCommand)(making.check)
 app.command(cls=FilmCommand)(making.preview)
 app.command(cls=auditing.AuditCommand)(auditing.audit)
 app.command()(presenting.slides)
+app.command()(teaching.lesson)
 app.command()(exporting.export)
 app.command(cls=batching.BatchCommand)(batching.batch)
 app.command(cls=FilmCommand)(reading.script)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from tokentrip.cli.teaching import LessonFilm
 from tokentrip.errors import InputError
 
 
@@ -14,19 +15,22 @@ def slides(
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Where the decks go, if not in DIR/slides.")
     ] = None,
+    short: Annotated[
+        bool, typer.Option("--short", help="One picture an idea, in DIR/slides-short.")
+    ] = False,
+    film: LessonFilm = None,
 ) -> None:
     """Make a PowerPoint deck and an offline HTML deck from a finished film."""
     from tokentrip.audit.folder import Folder, Unreadable
     from tokentrip.output.placing import destination
     from tokentrip.progress import Progress
     from tokentrip.slides import making, powerpoint, web
-    from tokentrip.slides.deck import read_deck
 
-    wanted, film = destination(out, folder / "slides"), Folder(folder)
+    wanted = destination(out, folder / ("slides-short" if short else "slides"))
     try:
-        deck = read_deck(film)
         with Progress() as progress:
-            used = making.make(film, deck, wanted, partial(progress.show, "cutting"))
+            report = partial(progress.show, "cutting")
+            used, deck = making.make(Folder(folder), film, wanted, short, report)
     except Unreadable as error:
         raise InputError(str(error)) from None
     if used != wanted:

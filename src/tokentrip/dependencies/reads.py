@@ -55,10 +55,14 @@ def is_scratch(name: str) -> bool:
 
 
 def is_tracked_separately(film: Film, path: Path) -> bool:
-    """Words, facts and colours reach a scene one by one, and are tracked so."""
+    """Words, facts and colours reach a scene one by one, and are tracked so.
+
+    The lesson reaches no scene.
+    """
     is_page = path.parent == film.facts_folder or path.is_relative_to(film.script_folder)
     is_look = path.parent == film.theme_file.parent and path.name in _LOOKS
-    return is_look or (is_page and path.suffix == ".yaml")
+    is_lesson = path.is_relative_to(film.lesson_folder)
+    return is_look or is_lesson or (is_page and path.suffix == ".yaml")
 
 
 @contextmanager

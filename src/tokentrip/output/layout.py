@@ -11,11 +11,12 @@ CAPTIONS = ("tour.srt", "tour.vtt")
 TRANSLATED_CAPTIONS = ("tour.*.srt", "tour.*.vtt")
 VOICE, MUSIC, EFFECTS = "voice.wav", "stems/music.flac", "stems/effects.flac"
 PAGE, TABLE = "review.html", "figures.csv"
+LESSON_SOURCE = "lesson-source"
 #: All that a render writes, as patterns.
 OUTPUT_FILES = (
     *(VIDEO, LEDGER, FACTS, *CAPTIONS, PAGE, TABLE, "beats.json", VOICE, "thumbnail.jpg"),
     *("transcript.md", "chapters.txt", "description.txt", *TRANSLATED_CAPTIONS),
-    *("data/*.json", "scenes/*.mp4", "sheets/*.png", MUSIC, EFFECTS),
+    *("data/*.json", "scenes/*.mp4", "sheets/*.png", MUSIC, EFFECTS, f"{LESSON_SOURCE}/*"),
 )
 
 

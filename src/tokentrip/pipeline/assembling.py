@@ -17,6 +17,7 @@ from tokentrip.errors import TokentripError
 from tokentrip.facts.catalogue import definitions_digest
 from tokentrip.facts.languages import Language
 from tokentrip.files import digest, file_digest, write_json, write_text
+from tokentrip.lesson import source as lesson_source
 from tokentrip.narration.script import Script
 from tokentrip.narration.take import TakeCache
 from tokentrip.narration.translation import folder_of
@@ -83,6 +84,7 @@ class Assembly:
             [file_digest(path) for path in sorted(review.TEMPLATES.iterdir())],
             file_digest(film.script_folder / "description.yaml"),
             film.cut.wordings_for("description"),
+            lesson_source.fingerprint(film),
             [
                 (language.code, content_hash(folder_of(film, language)), version("babel"))
                 for language in map(Language.named, self.settings.captions)
@@ -129,6 +131,7 @@ class Assembly:
         if self.clips.thumbnail:
             with Image.open(self.clips.thumbnail.folder / still_name(0)) as picture:
                 picture.save(folder / "thumbnail.jpg", quality=92, subsampling=0)
+        lesson_source.store(self.snapshot.film, folder)
         translated = self._write_translations(folder, edit_list)
         self._write_movie(folder, edit_list, progress)
         self._write_texts(folder, edit_list, [each.credit for each in translated])

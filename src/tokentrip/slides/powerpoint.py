@@ -1,6 +1,7 @@
-"""The PowerPoint deck: on each slide a clip that fills it and starts by itself."""
+"""The PowerPoint deck: on each slide a clip that starts by itself, or a picture and its idea."""
 
 from datetime import UTC, datetime
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 from uuid import UUID
@@ -8,6 +9,7 @@ from xml.sax.saxutils import quoteattr
 
 import pptx
 from pptx.dml.color import RGBColor
+from pptx.enum.text import MSO_AUTO_SIZE
 from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
@@ -16,10 +18,13 @@ from pptx.util import Emu
 
 from tokentrip.palette import is_dark
 from tokentrip.slides.deck import Deck, Slide, shortened
+from tokentrip.slides.short_deck import Still
 
 FILE = "slides.pptx"
 _EMU_PER_PIXEL = 6350
 _TITLE_ONLY = 5
+#: Shares of the slide's height, and of its shorter side.
+_TITLE_BAND, _TITLE_SIZE = 0.14, 0.056
 _LONGEST_PROPERTY = 255
 _AUTOPLAY = Path(__file__).with_name("templates") / "autoplay.xml"
 _SECTIONS = (
@@ -36,7 +41,7 @@ def write(deck: Deck, folder: Path) -> None:
     about.title = shortened(deck.title, _LONGEST_PROPERTY)
     about.last_modified_by, about.comments = "tokentrip", ""
     about.created = about.modified = datetime.now(UTC)
-    ids = {slide.number: _add(show, slide, deck.fps, folder) for slide in deck.slides}
+    ids = {slide.number: _add(show, slide, deck, folder) for slide in deck.slides}
     _add_sections(show, deck, ids)
     _declare_notes_master(show)
     show.save(str(folder / FILE))
@@ -67,11 +72,31 @@ def _in_the_films_look(deck: Deck) -> Presentation:
     return show
 
 
-def _add(show: Presentation, slide: Slide, fps: int, folder: Path) -> int:
+def _add(show: Presentation, slide: Slide, deck: Deck, folder: Path) -> int:
     page = show.slides.add_slide(show.slide_layouts[_TITLE_ONLY])
-    # The clip covers the title, which is there for the outline and for screen readers.
     page.shapes.title.text = slide.title
-    size = show.slide_width, show.slide_height
+    size = deck.frame[0] * _EMU_PER_PIXEL, deck.frame[1] * _EMU_PER_PIXEL
+    if isinstance(slide, Still):
+        _add_picture(page, slide, *size)
+    else:
+        _add_clip(page, slide, size, deck.fps, folder)
+    page.notes_slide.notes_text_frame.text = _notes(slide)
+    return int(page.slide_id)
+
+
+def _add_picture(page: Any, slide: Still, width: int, height: int) -> None:
+    title, band, margin = page.shapes.title, round(height * _TITLE_BAND), width * _TITLE_BAND / 2
+    title.left, title.top, title.width, title.height = 0, 0, width, band
+    title.text_frame.auto_size = MSO_AUTO_SIZE.TEXT_TO_FIT_SHAPE
+    font = title.text_frame.paragraphs[0].runs[0].font
+    font.size, font.bold = Emu(round(min(width, height) * _TITLE_SIZE)), True
+    picture = page.shapes.add_picture(BytesIO(slide.picture), round(margin), band)
+    picture.width, picture.height = round(width - 2 * margin), height - band
+    picture.element.xpath(".//p:cNvPr")[0].set("descr", slide.description)
+
+
+def _add_clip(page: Any, slide: Slide, size: tuple[int, int], fps: int, folder: Path) -> None:
+    """It covers the title, which is there for the outline and for screen readers."""
     movie = page.shapes.add_movie(
         str(folder / slide.clip), 0, 0, *size, str(folder / slide.poster), "video/mp4"
     )
@@ -81,20 +106,16 @@ def _add(show: Presentation, slide: Slide, fps: int, folder: Path) -> int:
         shape=movie.shape_id, milliseconds=round(1000 * slide.frames / fps)
     )
     page.element.replace(page.element.xpath("p:timing")[0], parse_xml(timing))
-    page.notes_slide.notes_text_frame.text = _notes(slide)
-    return int(page.slide_id)
 
 
 def _notes(slide: Slide) -> str:
     lists = {
-        "Figures": [
-            f"{note.text} ({note.fact}), {', '.join(note.kinds)}: {note.origin}"
-            for note in slide.figures
-        ],
+        "Figures": [f"{note.text}: {note.told}" for note in slide.figures],
         "Sources": [f"{source.name}, {source.url}" for source in slide.sources],
     }
     blocks = ["\n".join([heading, *rows]) for heading, rows in lists.items() if rows]
-    return "\n\n".join([slide.narration, *blocks]).strip()
+    words = slide.remarks if isinstance(slide, Still) else [slide.narration]
+    return "\n\n".join([*words, *blocks]).strip()
 
 
 def _add_sections(show: Presentation, deck: Deck, ids: dict[int, int]) -> None:

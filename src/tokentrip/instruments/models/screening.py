@@ -3,6 +3,7 @@
 import regex
 
 from tokentrip.instruments.models.words import SMALL_WORDS
+from tokentrip.unfit_words import UNFIT
 
 #: For a record to state.
 RULE = (
@@ -13,15 +14,6 @@ RULE = (
 )
 _WORD = regex.compile(r"‹[0-9A-F ]+›|[@#]\w+|\w+(?:\.\p{L}{2,}|://)+|[\p{L}\p{M}]+")
 _PLAIN = regex.compile(r"[\p{Latin}&&\p{Ll}]+", regex.V1)
-_LISTED = regex.compile(
-    r"\w*(?:fuck|shit|cunt|bitch|nigg|porn|sex|slut|whore|murder|terroris|suicid|masturb)\w*"
-    r"|(?:abort|abus|asshole|bastard|behead|bomb|crap|damn|dildo|erotic|fag|genital|genocid|idiot"
-    r"|incest|jihad|kill|lynch|massacr|molest|moron|nazi|nud|orgasm|p[ae]+dophil|penis|piss|prostitut"
-    r"|puss|racis|rapist|retard|slaughter|slave|sperm|tortur|trann|vagin|wank)\w*"
-    r"|(?:anal|anus|arse|ass|boob|breast|chink|cock|coon|cum|dick|dyke|gay|homo|jew|kike|muslim"
-    r"|naked|negro|queer|rape|raped|raping|semen|spic|tit|twat)(?:e?s)?"
-    r"|amazon|biden|clinton|facebook|google|hitler|microsoft|obama|putin|trump|twitter|youtube"
-)
 
 
 def fit_length(text: str, allowed: str = "") -> int:
@@ -33,7 +25,7 @@ def fit_length(text: str, allowed: str = "") -> int:
     for found in _WORD.finditer(text):
         word = found[0]
         is_known = word.casefold() in known and (word in allowed or word[1:] == word[1:].lower())
-        if not is_known and (not _PLAIN.fullmatch(word) or _LISTED.fullmatch(word)):
+        if not is_known and (not _PLAIN.fullmatch(word) or UNFIT.fullmatch(word)):
             return found.start()
     return len(text)
 
