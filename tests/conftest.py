@@ -3,6 +3,7 @@ import os
 import shutil
 from pathlib import Path
 
+import elusive
 import pytest
 import sharing
 import warm
@@ -56,6 +57,14 @@ def small_film(tmp_path_factory, take_cache):
     workshop = Workshop(tmp_path_factory.mktemp("small"), take_cache)
     workshop.add_two_scenes()
     assert workshop.render() == {"count", "speed"}
+    return workshop
+
+
+@pytest.fixture(scope="session")
+def elusive_film(tmp_path_factory, take_cache):
+    workshop = Workshop(tmp_path_factory.mktemp("elusive"), take_cache)
+    elusive.write(workshop)
+    workshop.render("--accept-faults", "--no-music")
     return workshop
 
 

@@ -34,6 +34,8 @@ def check_entries(folder: Folder) -> Check:
             problem = "has a value or a count of digits that cannot be shown."
         if not is_within_its_scene(entry, folder):
             problem = f"has times outside the scene `{entry.scene}`."
+        elif not _is_seen_while_drawn(entry):
+            problem = "is said to be in view at a time when it is not drawn."
         if problem:
             check.fail(entry.fact + entry.item, f"at {stamp(entry.start)}, {problem}")
     return check
@@ -44,6 +46,13 @@ def is_within_its_scene(entry: Entry, folder: Folder) -> bool:
         scene.start - _SLACK <= entry.start <= entry.end <= scene.end + _SLACK
         for scene in folder.scenes_by_name.get(entry.scene, ())
     )
+
+
+def _is_seen_while_drawn(entry: Entry) -> bool:
+    if entry.sight is None:
+        return True
+    times = [entry.sight.best, *(time for span in entry.sight.in_view for time in span)]
+    return entry.channel == "screen" and entry.start <= min(times) and max(times) <= entry.end
 
 
 def _misshown(entry: Entry, fact: Fact, is_of_this_release: bool) -> str | None:

@@ -20,11 +20,23 @@ class Utterance(Schema):
     spoken: str
 
 
+class Sight(Schema):
+    """What a viewer sees of a fact that is being drawn."""
+
+    #: When it is whole, inside the frame, and neither faint nor covered.
+    in_view: list[tuple[float, float]]
+    #: The middle of the frame that shows it best.
+    best: float
+    #: Its left, top, right and bottom in that frame.
+    box: tuple[float, float, float, float] | None = None
+
+
 class Appearance(Schema):
     mention: Mention
     channel: Literal["screen", "speech"]
     start: float
     end: float
+    sight: Sight | None = None
 
 
 class Fault(Schema):

@@ -12,7 +12,7 @@ from tokentrip.facts.localised import Terms
 from tokentrip.facts.record import Schema
 from tokentrip.facts.wording import Style
 from tokentrip.files import write_json
-from tokentrip.narration.timeline import Appearance
+from tokentrip.narration.timeline import Appearance, Sight
 from tokentrip.narration.translation_terms import Credit
 from tokentrip.narration.voice_kind import VoiceKind
 from tokentrip.palette import COLOR, ROLE
@@ -21,7 +21,7 @@ from tokentrip.rendering.quality import Quality
 if TYPE_CHECKING:  # reading a ledger should not load the renderer
     from tokentrip.publishing.edit_list import EditList, Slot
 
-SCHEMA_VERSION = 2
+SCHEMA_VERSION = 3
 _Role = Annotated[str, Field(pattern=f"^{ROLE}$")]
 _Code = Annotated[str, Field(pattern=f"^{CODE}$")]
 _Color = Annotated[str, Field(pattern=f"^{COLOR}$")]
@@ -46,6 +46,8 @@ class Entry(Schema):
     counter: bool = False
     origin: str | None = Field(default=None, alias="from")
     chart: bool = False
+    #: None for speech, and in formats 1 and 2.
+    sight: Sight | None = None
 
     @classmethod
     def of(cls, slot: "Slot", appearance: Appearance) -> Self:
@@ -61,6 +63,7 @@ class Entry(Schema):
             style=mention.style,
             counter=mention.counter,
             chart=mention.chart,
+            sight=appearance.sight and _placed(appearance.sight, slot.start),
             **{"from": mention.origin},
         )
 
@@ -138,6 +141,14 @@ class Ledger(About):
     def save(self, path: Path) -> None:
         fields = self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
         write_json(path, {"schema_version": self.schema_version} | fields)
+
+
+def _placed(sight: Sight, start: float) -> Sight:
+    spans = [(round(start + since, 3), round(start + till, 3)) for since, till in sight.in_view]
+    box = sight.box and tuple(map(round, sight.box))
+    return Sight.model_validate(
+        {"in_view": spans, "best": round(start + sight.best, 3), "box": box}
+    )
 
 
 def _scene(slot: "Slot") -> Scene:

@@ -7,7 +7,9 @@ from numpy.typing import NDArray
 
 from tokentrip.narration.timeline import Appearance, Fault, Timeline
 from tokentrip.narration.words import Mention
+from tokentrip.rendering.exposure import Exposure
 from tokentrip.rendering.image_difference import changed_share
+from tokentrip.rendering.sightings import Sightings
 from tokentrip.stage import theme
 from tokentrip.stage.camera import Shot, StageCamera, View
 from tokentrip.stage.layout_check import LayoutCheck
@@ -22,43 +24,40 @@ _SYNC_SLACK = 0.4
 
 
 class FrameChecks:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, fps: int) -> None:
+        self._fps = fps
         self._camera = StageCamera(pixel_width=theme.WIDTH // 4, pixel_height=theme.HEIGHT // 4)
         self._camera.view = view
         self._layout = LayoutCheck()
         self._legibility = LegibilityCheck()
-        self._since: dict[Mention, float] = {}
+        self._sightings = Sightings(fps)
         self._appearances: list[Appearance] = []
         self._faults: list[Fault] = []
         self._held: tuple[float, NDArray[np.uint8]] | None = None
-        self._looks = 0
 
     def small_picture(self, shot: Shot) -> NDArray[np.uint8]:
         self._camera.reset()
         self._camera.expose(shot)
         return self._camera.pixel_array[..., :3].astype(np.uint8)
 
-    def enter_facts(self, time: float, shot: Shot | None) -> None:
-        present = (
-            shot.pen.charted.union(*(text.mentions for text in shot.pen.texts)) if shot else set()
-        )
-        for mention in self._since.keys() - present:
-            start = self._since.pop(mention)
-            self._appearances.append(
-                Appearance(mention=mention, channel="screen", start=start, end=time)
-            )
-        for mention in present:
-            self._since.setdefault(mention, time)
+    def is_checked(self, frame: int) -> bool:
+        return frame % (self._fps // LOOKS_PER_SECOND) == 0
 
-    def check(self, time: float, shot: Shot) -> None:
-        resting = self._layout.look(time, shot.pen.texts)
-        self._legibility.look(time, shot.pen.texts, resting, cache(lambda: self._ground(shot)))
-        self._looks += 1
-        if self._looks % 2:
-            picture = self.small_picture(shot)
+    def watch(self, frame: int, shot: Shot) -> None:
+        """Takes every frame for a ledger, and else only those that are checked."""
+        time, exposure = frame / self._fps, None
+        if self.is_checked(frame):
+            resting = self._layout.look(time, shot.pen.texts)
+            self._legibility.look(time, shot.pen.texts, resting, cache(lambda: self._ground(shot)))
+        is_compared = frame % (2 * self._fps // LOOKS_PER_SECOND) == 0
+        if is_compared or self._sightings.has_a_new_chart(shot):
+            exposure = Exposure(self._camera, shot)
+        if is_compared:
+            picture = self._camera.pixel_array[..., :3].astype(np.uint8)
             if self._held is None or changed_share(self._held[1], picture) > _LEAST_MOVEMENT:
                 self._end_hold(time)
                 self._held = time, picture
+        self._sightings.enter(frame, shot, exposure)
 
     def _ground(self, shot: Shot) -> NDArray[np.uint8]:
         layers = [(each, marks and without_text(marks)) for each, marks in shot.layers]
@@ -69,9 +68,9 @@ class FrameChecks:
             problem = f"the picture is frozen for {time - self._held[0]:.1f} s"
             self._faults.append(Fault(time=self._held[0], problem=problem))
 
-    def finish(self, time: float, timeline: Timeline) -> None:
-        self.enter_facts(time, None)
-        self._end_hold(time)
+    def finish(self, frames: int, timeline: Timeline) -> None:
+        self._appearances = self._sightings.finish(frames, timeline.appearances)
+        self._end_hold(frames / self._fps)
         unseen = [
             Fault(time=said.start, problem=f"{said.mention.fact} is spoken but not on screen")
             for said in timeline.appearances

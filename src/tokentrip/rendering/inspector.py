@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from tokentrip.rendering.frame_checks import LOOKS_PER_SECOND, FrameChecks
+from tokentrip.rendering.frame_checks import FrameChecks
 from tokentrip.rendering.job import FIRST, LAST, SHEET, SceneJob, Stills
 from tokentrip.rendering.sheet import Sheet
 from tokentrip.stage.camera import Shot
@@ -15,19 +15,18 @@ class Inspector:
         self._folder, self._scene, self._fps = job.folder, scene, job.fps
         self._for_ledger = job.quality is not None
         self._stills = job.stills or (Stills() if job.quality else None)
-        self._checks = FrameChecks(scene.view)
+        self._checks = FrameChecks(scene.view, job.fps)
         self._sheet = Sheet(job.film.declared.frame, job.palette)
         self._beats = 0
         self._texts: set[str] = set()
 
     def inspects(self, frame: int) -> bool:
         """The ledger needs every frame, and the checks only some."""
-        return self._for_ledger or self._is_checked(frame)
+        return self._for_ledger or self._checks.is_checked(frame)
 
     def inspect(self, frame: int, shot: Shot) -> None:
-        self._checks.enter_facts(frame / self._fps, shot)
-        if self._is_checked(frame):
-            self._checks.check(frame / self._fps, shot)
+        self._checks.watch(frame, shot)
+        if self._checks.is_checked(frame):
             self._texts.update(each.text for each in shot.pen.texts)
         if frame == 0:
             self._save_small(shot, FIRST)
@@ -43,7 +42,7 @@ class Inspector:
 
     def finish(self, frames: int) -> None:
         self._save_small(self._scene.stage_camera.lay_out(self._scene.mobjects), LAST)
-        self._checks.finish(frames / self._fps, self._scene.timeline)
+        self._checks.finish(frames, self._scene.timeline)
         if self._stills:
             self._sheet.save(self._folder / SHEET)
 
@@ -53,9 +52,6 @@ class Inspector:
         unusual = (char for char in set().union(*self._texts, *said) if not char.isascii())
         files = (fonts.covering(char, "sans") for char in unusual)
         return any(file is None or file.parent != fonts.FOLDER for file in files)
-
-    def _is_checked(self, frame: int) -> bool:
-        return frame % (self._fps // LOOKS_PER_SECOND) == 0
 
     def _save_small(self, shot: Shot, name: str) -> None:
         Image.fromarray(self._checks.small_picture(shot)).save(

@@ -74,6 +74,19 @@ class SeenText(NamedTuple):
     mentions: tuple[Mention, ...]
     color: Color
     role: Role
+    #: How much of it is typed, and inside the frame and its clip.
+    share: float = 1
+    #: The last of its marks.
+    last: Mark | None = None
+
+
+class Drawing(NamedTuple):
+    """The run of marks that charts a fact."""
+
+    first: Mark
+    last: Mark
+    zoom: float
+    opacity: float
 
 
 def without_text(marks: list[Mark]) -> list[Mark]:

@@ -10,6 +10,7 @@ from tokentrip.narration.words import Mention, Words
 from tokentrip.stage import raster, theme
 from tokentrip.stage.marks import (
     Box,
+    Drawing,
     Figure,
     Layer,
     Lettering,
@@ -34,6 +35,8 @@ Writable = Words | Fact
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _INVISIBLE = 0.004
 _LEGIBLE = 0.2
+#: However long a text is, it is far from whole while its last character is missing.
+_UNFINISHED = 0.9
 
 
 def measure(
@@ -56,7 +59,8 @@ class Pen:
         self.time = time
         self.marks: list[Mark] = []
         self.texts: list[SeenText] = []
-        self.charted: set[Mention] = set()
+        self.charted: dict[Mention, list[Drawing]] = {}
+        self._charting: list[Mention] = []
         self.owner = ""
         self._matrix: Matrix = (1, 0, 0, 1, 0, 0)
         self._opacity = 1.0
@@ -93,9 +97,13 @@ class Pen:
         cos, sin = math.cos(angle) * zoom, math.sin(angle) * zoom
         self._matrix = compose(self._matrix, (cos, sin, -sin * squash, cos * squash, x, y))
         self._opacity *= min(opacity, 1) if self.zoom > 1e-6 else 0
+        marks, charts = len(self.marks), len(self._charting)
         try:
             yield
         finally:
+            if len(self._charting) > charts and len(self.marks) > marks:
+                self._end_charts(charts, self.marks[marks])
+            del self._charting[charts:]
             self._matrix, self._opacity = before
 
     @contextmanager
@@ -177,9 +185,20 @@ class Pen:
             self.marks.append(Sprite(self._matrix, self._opacity, bitmap, box, smooth, gap))
 
     def chart(self, *facts: Fact) -> None:
-        """Enter in the ledger that these facts set the sizes, places or colours being drawn."""
+        """Enter in the ledger that these facts set the sizes, places or colours being drawn.
+
+        The chart is all that the enclosing `moved` draws, or else the whole prop.
+        """
         if self._opacity * self._layer_opacity >= _LEGIBLE:
-            self.charted.update(Mention(fact.id, fact.item, chart=True) for fact in facts)
+            for fact in facts:
+                self._charting.append(mention := Mention(fact.id, fact.item, chart=True))
+                self.charted.setdefault(mention, [])
+
+    def _end_charts(self, since: int, first: Mark) -> None:
+        drawing = Drawing(first, self.marks[-1], self.zoom, self._opacity * self._layer_opacity)
+        for mention in self._charting[since:]:
+            if mention in self.charted:
+                self.charted[mention].append(drawing)
 
     def text(
         self,
@@ -212,9 +231,13 @@ class Pen:
         bottom = y + ((len(laid) - 1) * LEADING + 0.5) * size
         box = mapped(self._matrix, (left, y - size / 2, left + widest, bottom))
         seen = common(box, self._window) if self._shows and self._window else None
-        characters = round(typed * sum(len(row.text) for row in laid))
+        length = sum(len(row.text) for row in laid)
+        characters = round(typed * length)
         if seen is None or characters <= 0 or color.opacity <= _INVISIBLE:
             return widest
+        share = (1 if characters >= length else characters / length * _UNFINISHED) * (
+            1 if seen == box else _area(seen) / _area(box)
+        )
         for index, row in enumerate(laid):
             start = (
                 x - row.width * size * _ALIGN[align],
@@ -229,8 +252,12 @@ class Pen:
         if opacity >= _LEGIBLE:
             missing = "".join(row.missing for row in laid)
             look = size * self.zoom, opacity, missing, words.mentions, color, role
-            self.texts.append(SeenText(self.owner, words.text, seen, *look))
+            self.texts.append(SeenText(self.owner, words.text, seen, *look, share, self.marks[-1]))
         return widest
+
+
+def _area(box: Box) -> float:
+    return (box[2] - box[0]) * (box[3] - box[1])
 
 
 def _unless_clear(paint: Paint | None) -> Paint | None:
