@@ -11,7 +11,7 @@ import numpy as np
 
 from tokentrip.mp4_file import open_mp4
 from tokentrip.rendering.encoder import Encoder
-from tokentrip.rendering.job import CLIP, SEGMENT_SECONDS, SceneJob
+from tokentrip.rendering.job import CLIP, SceneJob
 from tokentrip.rendering.player import ScenePlayer
 from tokentrip.rendering.scene_file import playing
 from tokentrip.stage.camera import StageCamera
@@ -52,7 +52,7 @@ class _Sampling(ScenePlayer):
         if self.encoder:
             self._time(self.encoder)
             video = self._clip.streams.video[0]
-            self._clip.seek(round(number * SEGMENT_SECONDS / video.time_base), stream=video)
+            self._clip.seek(round(self.frames / self.fps / video.time_base), stream=video)
             self._decoded = self._clip.decode(video)
 
     def _time(self, encoder: Encoder) -> None:

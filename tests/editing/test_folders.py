@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from scipy.signal import resample_poly
 from workshop import audit_faults, sound
 
 from tokentrip.files import file_digest
@@ -57,7 +58,8 @@ def test_the_stems_are_the_films_own_and_every_caption_file_comes_along(export, 
     code, said = export(folder)
     assert code == 0 and said.startswith(f"{folder}/edit/tour.otio\n{folder}/edit/tour.xml\n")
     parts = stems(folder / "edit")
-    assert (parts["voice"] * 32768 == sound(folder / "voice.wav")).all()
+    voice = resample_poly(sound(folder / "voice.wav")[0] / 32768, 2, 1)
+    assert (parts["voice"] - voice).std() < voice.std() / 100
     assert (parts["effects"] * 32768 == sound(folder / "stems/effects.flac")).all()
     assert (parts["music"] * 32768 == sound(folder / "stems/music.flac").reshape(-1, 2).T).all()
     assert hashes(folder / "edit/captions") == {

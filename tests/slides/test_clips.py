@@ -1,10 +1,14 @@
 import json
+from types import SimpleNamespace
 
 import av
 import numpy as np
 from PIL import Image
 from scipy.signal import correlate
 from workshop import frames, sound
+
+from tokentrip.audit.folder import Folder
+from tokentrip.slides.cutting import cut
 
 
 def distance(first, second):
@@ -24,13 +28,22 @@ def test_the_clips_are_the_film_frame_for_frame(moved, beats, decks):
         clip = list(frames(decks / f"clips/{number:03}.mp4"))
         assert len(clip) == beat["frames"]
         first, last = beat["first_frame"], beat["first_frame"] + beat["frames"] - 1
-        errors = {
-            slip: sum(map(distance, clip[1:-1:3], film[first + 1 + slip :: 3]))
-            for slip in (-1, 0, 1)
-        }
-        assert errors[0] < min(errors[-1], errors[1])
+        assert all(map(np.array_equal, clip, film[first:]))
         poster = np.asarray(Image.open(decks / f"clips/{number:03}.jpg"))
         assert distance(poster, film[last]) < min(3, distance(poster, film[last - 12]))
+
+
+def test_beats_between_key_frames_are_encoded_again(moved, tmp_path):
+    """As in the films of releases 0.1 and 0.2."""
+    folder, film = Folder(moved), list(frames(moved / "tour.mp4"))
+    slides = [
+        SimpleNamespace(number=n, frames=count, clip=f"{n}.mp4", poster=f"{n}.jpg")
+        for n, count in enumerate((31, 14))
+    ]
+    cut(folder, SimpleNamespace(fps=15, slides=slides), tmp_path, lambda done, total: None)
+    clip = list(frames(tmp_path / "1.mp4"))
+    errors = [sum(map(distance, clip, film[31 + slip :])) for slip in (-1, 0, 1)]
+    assert len(clip) == 14 and errors[1] < min(errors[0], errors[2])
 
 
 def test_the_sound_is_cut_with_the_picture(moved, beats, decks):

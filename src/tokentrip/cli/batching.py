@@ -22,6 +22,7 @@ from tokentrip.cli.making import (
     Captions,
     Cluster,
     Jobs,
+    MaxSize,
     Music,
     SceneNames,
     VoiceChoice,
@@ -64,6 +65,7 @@ def batch(
     ] = None,
     scenes: SceneNames = None,
     quality: Annotated[Quality, typer.Option(help="480p15, 1080p30 or 2160p60.")] = Quality.HD,
+    max_size: MaxSize = None,
     voice: VoiceChoice = None,
     music: Music = True,
     burn_captions: BurnCaptions = False,
@@ -77,6 +79,7 @@ def batch(
     from tokentrip.pipeline.prompt_list import read_prompts
     from tokentrip.pipeline.settings import RenderSettings
     from tokentrip.progress import Progress
+    from tokentrip.publishing.size_limit import SizeLimit
 
     pattern = film_job(ctx, open_film(film, light, cut, brand), out, remeasure)
     settings = RenderSettings(
@@ -89,6 +92,7 @@ def batch(
         accept_faults=accept_faults,
         workers=jobs,
         cluster=cluster,
+        max_size=None if max_size is None else SizeLimit.typed(max_size),
     )
     films = Batch(pattern, settings, read_prompts(file, encoding, Progress().tell))
     try:

@@ -39,6 +39,10 @@ Captions = Annotated[
 AcceptFaults = Annotated[
     bool, typer.Option("--accept-faults", help="Make the film even if the checks find faults.")
 ]
+MaxSize = Annotated[
+    str | None,
+    typer.Option(metavar="SIZE", help="Fit tour.mp4 into an upload limit, such as 100MB."),
+]
 Cluster = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Draw on this Dask scheduler's workers.")
 ]
@@ -57,6 +61,7 @@ def render(
     quality: Annotated[
         Quality | None, typer.Option(help="480p15, 1080p30 or 2160p60. Default: hd.")
     ] = None,
+    max_size: MaxSize = None,
     voice: VoiceChoice = None,
     music: Music = True,
     burn_captions: BurnCaptions = False,
@@ -72,6 +77,7 @@ def render(
     from tokentrip.output.layout import VIDEO
     from tokentrip.pipeline.settings import RenderSettings
     from tokentrip.progress import Progress
+    from tokentrip.publishing.size_limit import SizeLimit
 
     def make() -> None:
         nonlocal remeasure, ask
@@ -87,6 +93,7 @@ def render(
             accept_faults=accept_faults,
             workers=jobs,
             cluster=cluster,
+            max_size=None if max_size is None else SizeLimit.typed(max_size),
         )
         settings.validate(job.film)
         job.render(settings, Progress())

@@ -26,16 +26,19 @@ class Code:
 
     def __init__(self) -> None:
         self._modules: dict[Path, Module] = {}
+        self._reached: dict[Path, dict[Path, Module]] = {}
         self._imported: dict[tuple[Path, Path], list[Path]] = {}
 
     def reached_from(self, entry: Path) -> dict[Path, Module]:
         """A file, with every module beside it or of the engine that it leads to."""
-        found, waiting = {}, [entry]
-        while waiting:
-            if (path := waiting.pop()) not in found:
-                found[path] = self.module(path)
-                waiting += self._imports_of(path, entry.parent)
-        return found
+        if entry not in self._reached:
+            found, waiting = {}, [entry]
+            while waiting:
+                if (path := waiting.pop()) not in found:
+                    found[path] = self.module(path)
+                    waiting += self._imports_of(path, entry.parent)
+            self._reached[entry] = found
+        return self._reached[entry]
 
     def digest(self, entry: Path) -> str:
         return digest(sorted(module.digest for module in self.reached_from(entry).values()))

@@ -29,7 +29,7 @@ class Snapshot:
     def digest(self, entry: Path, *, with_unmentioned: bool = True) -> str:
         """Of a film file, all the code that it leads to, and the data that this may read."""
         data = self._mentioned_by(entry) | (self._unmentioned if with_unmentioned else set())
-        hashes = {path.relative_to(self.film.root).as_posix(): self._hash(path) for path in data}
+        hashes = {path.relative_to(self.film.root).as_posix(): self.hash(path) for path in data}
         return digest(self.code.digest(entry), hashes)
 
     def was_edited(self, entry: Path, others: Iterable[Path] = ()) -> bool:
@@ -44,7 +44,7 @@ class Snapshot:
 
     def are_unchanged(self, hashes: Mapping[str, str]) -> bool:
         """Paths are whole, or start at the film's folder."""
-        return all(self._hash(self.film.root / name) == known for name, known in hashes.items())
+        return all(self.hash(self.film.root / name) == known for name, known in hashes.items())
 
     def for_drawing(self) -> set[Path]:
         """The files that a worker on another machine may need."""
@@ -59,7 +59,8 @@ class Snapshot:
     def _is_in_source(self, path: Path) -> bool:
         return path.relative_to(self.film.root).parts[0] in SOURCE_FOLDERS
 
-    def _hash(self, path: Path) -> str:
+    def hash(self, path: Path) -> str:
+        """As the file was when this was first asked."""
         if path not in self._hashes:
             self._hashes[path] = content_hash(path)
         return self._hashes[path]

@@ -14,7 +14,7 @@ from tokentrip.audit.report import excerpt
 from tokentrip.editing.sources import ADVICE, Sources
 from tokentrip.editing.timeline import Media
 from tokentrip.mp4_file import open_mp4
-from tokentrip.output.layout import LEDGER, VIDEO
+from tokentrip.output.layout import LEDGER, VIDEO, clip_file
 from tokentrip.publishing.ledger import Scene
 
 FOLDER = "clips"
@@ -39,7 +39,7 @@ def copy(sources: Sources, fps: int, into: Path) -> list[Media]:
 def _source(scene: Scene) -> str:
     if re.search(r"[/\\]", scene.name):
         raise Unreadable(LEDGER, f"has a path for a scene's name: {excerpt(scene.name)}.")
-    return f"scenes/{scene.name}.mp4"
+    return clip_file(scene.name)
 
 
 def _file_name(number: int, count: int, scene: str) -> str:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from tokentrip.audit.folder import Unreadable
 from tokentrip.editing.sources import ADVICE
-from tokentrip.output.layout import VIDEO
+from tokentrip.output.layout import VIDEO, VOICE
 from tokentrip.publishing.synthesis import RATE
 
 #: A tenth of a second, as [sample, left or right], on the scale of 16 bits.
@@ -46,11 +46,12 @@ class Sound:
         """Opened only as what its name says, since a playlist could lead anywhere."""
         kind = self.name.rpartition(".")[2]
         damaged = f"is damaged, or has no mono or stereo sound at {RATE} Hz. {ADVICE}"
-        cutter = av.AudioResampler("s16", frame_size=_BLOCK)
+        rates = (RATE, RATE // 2) if self.name == VOICE else (RATE,)
+        cutter = av.AudioResampler("s16", rate=RATE, frame_size=_BLOCK)
         try:
             with self.path.open("rb") as file, av.open(file, "r", format=kind) as sound:
                 streams = sound.streams.audio
-                if not streams or streams[0].rate != RATE or streams[0].channels > 2:
+                if not streams or streams[0].rate not in rates or streams[0].channels > 2:
                     raise Unreadable(self.name, damaged)
                 for frame in chain(sound.decode(audio=0), [None]):
                     for piece in cutter.resample(frame):

@@ -1,6 +1,7 @@
 """Every word that the film shows or speaks, from `assets/script/` and from its cut."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Self
@@ -33,6 +34,8 @@ class Script:
         self.pages: dict[str, Page] = {}
         #: What the cut words otherwise, for each file that has been read.
         self._of_cut: dict[str, Page] = {}
+        #: The lines and labels that have been asked for, as `section/file.name`.
+        self.looked_at: set[str] = set()
         self._waivers: dict[str, list[Waiver]] = {}
 
     @classmethod
@@ -120,6 +123,7 @@ class Script:
 
     def choose(self, section: str, line_id: str, fact: FactLookup) -> Wording:
         page, _, name = line_id.partition(".")
+        self.looked_at.add(f"{section}/{line_id}")
         if name not in self.page(page)[section]:
             raise FilmError(f"{self.folder / page}.yaml has no `{name}` under `{section}`.")
         *conditional, otherwise = self.page(page)[section][name]
@@ -131,8 +135,22 @@ class Script:
 
     def cuts_wordings(self, line_id: str) -> list[Wording]:
         page, _, name = line_id.partition(".")
+        self.looked_at.add(f"say/{line_id}")
         self.page(page)
         return self._of_cut[page]["say"].get(name, [])
+
+    def as_written(self, page: str) -> dict[str, str]:
+        """All that a file and the cut say under each name, by `section/file.name`."""
+        return {
+            f"{section}/{page}.{name}": repr(
+                [
+                    [replace(each, place="") for each in choices]
+                    for choices in (wordings, self._of_cut[page][section].get(name, []))
+                ]
+            )
+            for section, entries in self.page(page).items()
+            for name, wordings in entries.items()
+        }
 
     @cached_property
     def _respellings(self) -> dict[str, str]:

@@ -24,6 +24,14 @@ def translated_captions(code: str) -> list[str]:
     return [pattern.replace("*", code) for pattern in TRANSLATED_CAPTIONS]
 
 
+def clip_file(scene: str) -> str:
+    return f"scenes/{scene}.mp4"
+
+
+def sheet_file(scene: str) -> str:
+    return f"sheets/{scene}.png"
+
+
 def record_file(script: str) -> str:
     return f"data/{script}.json"
 
@@ -39,6 +47,11 @@ class Layout:
     @property
     def takes(self) -> Path:
         return self.cache / "voice"
+
+    @property
+    def gains(self) -> Path:
+        """What brings each take to the film's loudness."""
+        return self.cache / "gains.json"
 
     @property
     def pending(self) -> Path:

@@ -1,7 +1,7 @@
 """Turns played scenes into a finished film's files, audits them, and moves them into place."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -36,7 +36,9 @@ from tokentrip.publishing.edit_list import EditList
 from tokentrip.publishing.ledger import About, Branding, Ledger, Waived
 from tokentrip.publishing.translated import TranslatedCaptions
 from tokentrip.receipt import Receipt
-from tokentrip.rendering.job import CLIP, SHEET, still_name
+from tokentrip.rendering import lending
+from tokentrip.rendering.cache import Clip, lent_by
+from tokentrip.rendering.job import still_name
 from tokentrip.rendering.waivers import Findings
 from tokentrip.typography.fitting import family_name
 
@@ -60,13 +62,19 @@ class Assembly:
         new = self.out.cache / "assembling"
         shutil.rmtree(new, ignore_errors=True)
         try:
-            self._write(new, progress)
+            lent = lent_by(self._write(new, progress))
             self._audit(new, progress)
             is_whole = len(self.clips.scenes) == len(self.snapshot.film.scenes)
             why_keep = reason_to_keep(Folder(self.out.root), Folder(new), is_whole)
+            if why_keep:  # an edit to one film's clip must not reach the other's
+                for name in lent:
+                    lending.copy_whole(new / name, new / name)
+            lending.take_back(self.out, {n: clip.files[f] for n, (clip, f) in lent.items()})
             replace_film(self.out, new, why_keep, progress.tell)
         finally:
             shutil.rmtree(new, ignore_errors=True)
+        for clip, file in lent.values():
+            (clip.folder / file).unlink(missing_ok=True)
         for path in self.measured.files.values():
             if path.is_relative_to(self.out.pending):
                 path.unlink()
@@ -77,6 +85,7 @@ class Assembly:
         return digest(
             [clip.key for clip in self.clips.all],
             self.settings.music,
+            repr(self.settings.max_size),
             [file_digest(path) for path in film.brand.files.values()],
             self._evidence(),
             self._about().model_dump(),
@@ -119,23 +128,26 @@ class Assembly:
             end_card=film.end_card_of(self.clips.scenes[-1].name),
         )
 
-    def _write(self, folder: Path, progress: Progress) -> None:
-        edit_list = EditList(self.clips.scenes)
-        copies = dict(self.measured.files)
-        for clip in self.clips.scenes:
-            copies[f"scenes/{clip.name}.mp4"] = clip.folder / CLIP
-            copies[f"sheets/{clip.name}.png"] = clip.folder / SHEET
-        for name, source in copies.items():
+    def _write(self, folder: Path, progress: Progress) -> Sequence[Clip]:
+        """Returns the clips that the film is made of."""
+        # It is slow to load, and often not needed.
+        from tokentrip.pipeline.picture_and_sound import PictureAndSound
+
+        for name, source in self.measured.files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, folder / name)
         if self.clips.thumbnail:
             with Image.open(self.clips.thumbnail.folder / still_name(0)) as picture:
                 picture.save(folder / "thumbnail.jpg", quality=92, subsampling=0)
         lesson_source.store(self.snapshot.film, folder)
+        making = PictureAndSound(
+            self.snapshot, self.takes, self.settings, self.out, folder, progress
+        )
+        edit_list = EditList(clips := making.write(self.clips.scenes))
         translated = self._write_translations(folder, edit_list)
-        self._write_movie(folder, edit_list, progress)
         self._write_texts(folder, edit_list, [each.credit for each in translated])
         self._write_ledger(folder, edit_list, translated)
+        return clips
 
     def _write_translations(self, folder: Path, edit_list: EditList) -> list[TranslatedCaptions]:
         film, facts = self.snapshot.film, self.measured.facts
@@ -145,19 +157,6 @@ class Assembly:
         for each in translated:
             each.write(folder)
         return translated
-
-    def _write_movie(self, folder: Path, edit_list: EditList, progress: Progress) -> None:
-        from tokentrip.publishing import mix, movie  # slow to load, and often not needed
-
-        def sound() -> Iterator[mix.SceneSound]:
-            music = self.snapshot.film.brand.files.get("music")
-            bed = mix.bed(music, edit_list.seconds) if self.settings.music else None
-            sounds = mix.scene_sounds(edit_list, self.takes, bed)
-            for slot, scene_sound in zip(edit_list.slots, sounds, strict=True):
-                yield scene_sound
-                progress.show("mixing", slot.end, edit_list.seconds)
-
-        movie.write(folder, edit_list, sound(), has_backing=self.settings.music)
 
     def _write_texts(self, folder: Path, edit_list: EditList, credits: list[str]) -> None:
         facts = self.measured.facts

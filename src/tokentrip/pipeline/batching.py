@@ -20,6 +20,9 @@ from tokentrip.pipeline.settings import RenderSettings
 from tokentrip.progress import Progress
 from tokentrip.publishing.texts import clock
 
+#: A film takes what it can from this many before it. Each of those has all that the rows share.
+_LOOKING_BACK = 4
+
 
 @dataclass
 class Outcome:
@@ -73,7 +76,7 @@ class Batch:
         for outcome in self.outcomes:
             if outcome.error is None:
                 with _attempting(outcome, "drawing" if self.settings.quality else "checking"):
-                    self._draw(outcome, drawn)
+                    self._draw(outcome, drawn[-_LOOKING_BACK:])
                 drawn.append(Layout(outcome.out))
 
     def summary(self) -> str:

@@ -1,11 +1,13 @@
 """Decides whether the film in an output folder is too good to be replaced by a new one."""
 
+import math
 from typing import get_args
 
 from tokentrip.audit.folder import Folder, Unreadable
 from tokentrip.narration.voice_kind import VoiceKind
 from tokentrip.output.layout import VIDEO, Layout
 from tokentrip.publishing.ledger import Ledger
+from tokentrip.publishing.size_limit import SizeLimit
 from tokentrip.receipt import Receipt
 from tokentrip.rendering.quality import Quality
 
@@ -21,7 +23,9 @@ def reason_to_keep(old: Folder, new: Folder, new_is_whole: bool) -> str | None:
         if lost := _flags_of_lost_records(old, new):
             return f"it rests on what you measured with {', '.join(lost)}"
         has_video = (out.root / VIDEO).exists()
-        return _why_better(old.ledger, new.ledger, new_is_whole) if has_video else None
+        if not has_video:
+            return None
+        return _why_better(old.ledger, new.ledger, new_is_whole) or _why_sharper(old, new)
     except Unreadable as error:
         return f"its {error.name} cannot be read"
 
@@ -36,6 +40,18 @@ def _flags_of_lost_records(old: Folder, new: Folder) -> list[str]:
             if same is None or (same.inputs, same.data) != (record.inputs, record.data):
                 flags.update(record.made_with)
     return sorted(flags)
+
+
+def _why_sharper(old: Folder, new: Folder) -> str | None:
+    if old.ledger.quality == Quality.DRAFT or (room := _room(new)) == math.inf:
+        return None
+    return "it is less compressed" if _room(old) > room else None
+
+
+def _room(film: Folder) -> float:
+    with film.video() as video:
+        limit = SizeLimit.noted(video.metadata.get("comment", ""))
+    return limit.bytes if limit else math.inf
 
 
 def _why_better(was: Ledger, now: Ledger, new_is_whole: bool) -> str | None:

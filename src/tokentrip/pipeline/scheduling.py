@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tokentrip.dependencies.snapshot import Snapshot
 from tokentrip.errors import TokentripError
@@ -15,10 +18,14 @@ from tokentrip.output.layout import Layout
 from tokentrip.pipeline.settings import RenderSettings
 from tokentrip.progress import Progress
 from tokentrip.rendering.cache import Clip, SceneCache
-from tokentrip.rendering.job import Played, SceneJob, Stills
+from tokentrip.rendering.job import Played, SceneJob, Stills, WorkerPool
 from tokentrip.rendering.quality import Quality
 
 _SECONDS_PER_WORD = 0.43  # for the progress bar, until a scene's true length is known
+#: No voice, at any speed, is this many times quicker than that.
+_PACE_LEEWAY = 2
+#: Seconds of film. A worker that joins a scene must first build its props.
+_WORTH_SHARING = 8
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,12 @@ class Clips:
         return sum(clip.played.seconds for clip in self.scenes)
 
 
+@dataclass(frozen=True)
+class _Drawing:
+    job: SceneJob
+    parts: list[Future[Played]]
+
+
 @dataclass
 class Scheduler:
     snapshot: Snapshot
@@ -46,7 +59,7 @@ class Scheduler:
     #: Other output folders, from which a scene is copied if it would come out the same.
     other_folders: Sequence[Layout] = ()
     _clips: dict[str, Clip] = field(default_factory=dict)
-    _running: dict[SceneCache, list[Future[Played]]] = field(default_factory=dict)
+    _running: dict[SceneCache, _Drawing] = field(default_factory=dict)
     _failures: list[str] = field(default_factory=list)
 
     def play_all(self, progress: Progress) -> Clips:
@@ -56,6 +69,10 @@ class Scheduler:
         if self.settings.quality in (Quality.HD, Quality.UHD):
             self.takes.require_usable([line for own in lines.values() for line in own])
         bars = _Bars(lines, progress)
+        if (limit := self.settings.max_size) and self.settings.quality:
+            timed = [name for name in names if name != THUMBNAIL]
+            limit.require_room(sum(bars.lengths[name] for name in timed), leeway=_PACE_LEEWAY)
+            limit.require_room(self._seconds(timed, bars))
         with self.settings.worker_pool(self.snapshot, bars.drawn) as pool:
             for name in sorted(names, key=bars.lengths.__getitem__, reverse=True):
                 cache = SceneCache(self.job(name), self.snapshot)
@@ -66,11 +83,13 @@ class Scheduler:
                     self._clips[name] = clip
                     bars.skip(name)
                 else:
-                    cache.clear()
-                    self._running[cache] = pool.submit(cache.job, len(names))
+                    rest, seconds_kept = cache.begin()
+                    bars.drawn(name, seconds_kept)
+                    self._running[cache] = _Drawing(rest, pool.submit(rest))
                 self._save_finished(bars)
             while self._running:
-                parts = [part for parts in self._running.values() for part in parts]
+                self._share_out(pool, bars)
+                parts = [part for each in self._running.values() for part in each.parts]
                 wait([part for part in parts if not part.done()], 1, FIRST_COMPLETED)
                 self._save_finished(bars)
         if self._failures:
@@ -89,17 +108,46 @@ class Scheduler:
         burnt = (self.settings.burn_captions or film.cut.burn_captions) and name != THUMBNAIL
         return SceneJob(film, name, self.facts, takes, folder, quality, stills, burnt)
 
+    def _seconds(self, names: list[str], bars: "_Bars") -> float:
+        """The scenes' true length. One that is not in the cache is run through with no picture."""
+        known, running = [], []
+        with TemporaryDirectory() as scratch, self.settings.worker_pool(self.snapshot) as pool:
+            for name in names:
+                job = self.job(name)
+                bars.spoken(name)
+                if clip := SceneCache(job, self.snapshot).find():
+                    known.append(clip.played)
+                else:
+                    unseen = replace(job, quality=None, stills=None, inspects=False)
+                    running += pool.submit(replace(unseen, folder=Path(scratch, name)))
+            return sum(each.seconds for each in (*known, *(each.result() for each in running)))
+
     def _lines(self, name: str) -> list[Line]:
-        script = Script.of(self.snapshot.film, self.facts)
-        return list(script.lines(name, self.facts.__getitem__))
+        return list(self._script.lines(name, self.facts.__getitem__))
+
+    @cached_property
+    def _script(self) -> Script:
+        return Script.of(self.snapshot.film, self.facts)
+
+    def _share_out(self, pool: WorkerPool, bars: "_Bars") -> None:
+        """Idle workers join the scenes that have most left to draw."""
+
+        def left(drawing: _Drawing) -> float:
+            has_more = drawing.job.quality and not any(part.done() for part in drawing.parts)
+            return bars.left(drawing.job.name) / len(drawing.parts) if has_more else 0
+
+        while left(neediest := max(self._running.values(), key=left)) > _WORTH_SHARING:
+            if (part := pool.share(neediest.job)) is None:
+                break
+            neediest.parts.append(part)
 
     def _save_finished(self, bars: "_Bars") -> None:
         """A scene that fails does not cost the others their work."""
-        for cache, parts in list(self._running.items()):
-            if all(part.done() for part in parts):
+        for cache, drawing in list(self._running.items()):
+            if all(part.done() for part in drawing.parts):
                 del self._running[cache]
                 try:
-                    played, *_ = [part.result() for part in parts]
+                    played, *_ = [part.result() for part in drawing.parts]
                     self._clips[cache.job.name] = clip = cache.save(played)
                     bars.finish(clip)
                 except TokentripError as error:
@@ -120,12 +168,15 @@ class _Bars:
         self._done = dict.fromkeys(lines, 0.0)
 
     def spoken(self, name: str) -> None:
-        del self._unspoken[name]
+        self._unspoken.pop(name, None)
         self.progress.show("speaking", self._whole - sum(self._unspoken.values()), self._whole)
 
     def drawn(self, name: str, more_seconds: float) -> None:
         self._done[name] = min(self._done[name] + more_seconds, self.lengths[name])
         self.progress.show("drawing", sum(self._done.values()), sum(self.lengths.values()))
+
+    def left(self, name: str) -> float:
+        return self.lengths[name] - self._done[name]
 
     def skip(self, name: str) -> None:
         self.lengths[name] = 0

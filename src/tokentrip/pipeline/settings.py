@@ -14,6 +14,7 @@ from tokentrip.narration.script import Script
 from tokentrip.narration.translation import Translation, translations
 from tokentrip.narration.voices import require_voice
 from tokentrip.pipeline import brand_check
+from tokentrip.publishing.size_limit import SizeLimit
 from tokentrip.rendering.job import Stills, WorkerPool
 from tokentrip.rendering.quality import Quality
 from tokentrip.rendering.workers import Report, local_pool
@@ -38,6 +39,8 @@ class RenderSettings:
     workers: int | None = None
     #: A Dask scheduler's address.
     cluster: str | None = None
+    #: What `tour.mp4` must fit in.
+    max_size: SizeLimit | None = None
 
     def scene_names(self, film: Film) -> list[str]:
         """The thumbnail comes last, and only when it is named or the whole film is."""
@@ -75,7 +78,9 @@ class RenderSettings:
 
             connect(self.cluster).close()
 
-    def worker_pool(self, snapshot: Snapshot, report: Report) -> AbstractContextManager[WorkerPool]:
+    def worker_pool(
+        self, snapshot: Snapshot, report: Report = lambda name, seconds: None
+    ) -> AbstractContextManager[WorkerPool]:
         if self.cluster is None:
             return local_pool(self.workers or os.cpu_count() or 1, report)
         from tokentrip.rendering.cluster import cluster_pool

@@ -1,6 +1,7 @@
 """Mixes voice, effects and bed, a scene at a time, so that memory does not grow with the film."""
 
 import warnings
+from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +12,7 @@ from tokentrip.narration.silent_voice import SilentVoice
 from tokentrip.narration.take import TakeCache
 from tokentrip.publishing import music, synthesis
 from tokentrip.publishing.edit_list import EditList, Slot
-from tokentrip.publishing.levelling import levelled
+from tokentrip.publishing.levelling import Leveller
 from tokentrip.publishing.synthesis import RATE, Samples
 
 with warnings.catch_warnings(action="ignore"):  # it looks for an ffmpeg program, which we never use
@@ -36,7 +37,7 @@ def bed(own_music: Path | None, seconds: float) -> Samples:
 
 
 def scene_sounds(
-    edit_list: EditList, take_cache: TakeCache, loop: Samples | None
+    edit_list: EditList, take_cache: TakeCache, leveller: Leveller, loop: Samples | None
 ) -> Iterator[SceneSound]:
     """With no `loop` of music, there are no effects either."""
     ringing = np.zeros(0, np.float32)  # an effect can outlast its scene
@@ -44,7 +45,8 @@ def scene_sounds(
     for slot in edit_list.slots:
         length = slot.timeline.frames * RATE // edit_list.fps
         takes = [
-            (said.start, levelled(take_cache.sound(said.take))) for said in slot.timeline.speech
+            (said.start, leveller.levelled(take_cache.sound(said.take)))
+            for said in slot.timeline.speech
         ]
         voice = _segment(_placed(takes, length)[:length, None])
         if loop is None:
@@ -84,10 +86,12 @@ def _ducked(
     """The loop, low under the voice and rising only in the longer pauses."""
     times = np.linspace(slot.start, slot.end, length // 480 + 2)
     clear = np.full_like(times, np.inf)
-    for start, end in heard:
+    first, last = (bisect(heard, (time,)) for time in (slot.start, slot.end))
+    for start, end in heard[max(first - 1, 0) : last + 1]:
         clear = np.minimum(clear, np.maximum(start - times, times - end))
     level = np.interp(clear, [0.2, 0.2 + _DUCK_TIME], [_BED_DUCKED, _BED_OPEN])
     level *= np.clip(np.minimum(times, edit_list.seconds - times) / _FADE_TIME, 0, 1)
-    index = slot.first_frame * RATE // edit_list.fps + np.arange(length)
-    gain = np.interp(index / RATE, times, level).astype(np.float32)
-    return loop.take(index, axis=0, mode="wrap") * gain[:, None]
+    first = slot.first_frame * RATE // edit_list.fps
+    index = np.arange(length) + first % len(loop)
+    gain = np.interp(index, np.linspace(index[0], index[-1] + 1, len(level)), level)
+    return loop.take(index, axis=0, mode="wrap") * gain.astype(np.float32)[:, None]

@@ -58,11 +58,14 @@ class _ClusterPool:
         self._snapshot = snapshot
         self._packed: Any = None
 
-    def submit(self, job: SceneJob, scene_count: int) -> list[Future[Played]]:
+    def submit(self, job: SceneJob) -> list[Future[Played]]:
         if self._packed is None:
             # As a task, the film travels once, and comes back if its worker is lost.
             self._packed = self._client.submit(bytes, pack(self._snapshot, job.facts), pure=False)
         return [self._waiters.submit(self._run, part) for part in job.split()]
+
+    def share(self, job: SceneJob) -> None:
+        """Every segment is a job of its own already."""
 
     def _run(self, job: SceneJob) -> Played:
         from distributed import KilledWorker

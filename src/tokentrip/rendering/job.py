@@ -1,5 +1,6 @@
 """What a worker is asked to do with one scene, and what it hands back."""
 
+import math
 import sys
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
@@ -17,9 +18,10 @@ from tokentrip.rendering.quality import Quality
 
 CLIP, SHEET, FIRST, LAST = "clip.mp4", "sheet.png", "first.png", "last.png"
 #: A scene is encoded in segments that each start from nothing. So the frames are the same
-#: whether one worker makes them all or each is made elsewhere.
+#: whether one worker makes them all or each is made elsewhere. A segment ends with its beat, where
+#: slides are cut, or else after this long.
 SEGMENT_SECONDS = 5
-_ALL = range(sys.maxsize)
+ALL_SEGMENTS = range(sys.maxsize)
 
 
 @dataclass(frozen=True)
@@ -45,9 +47,11 @@ class SceneJob:
     stills: Stills | None = None
     burn_captions: bool = False
     #: The segments to encode.
-    segments: range = _ALL
+    segments: range = ALL_SEGMENTS
     #: Whether to inspect the whole scene, for its timeline, its faults and its contact sheet.
     inspects: bool = True
+    #: Whether other workers play it too, in the same folder. The first to reach a segment takes it.
+    is_shared: bool = False
 
     @property
     def file(self) -> Path:
@@ -70,8 +74,9 @@ class SceneJob:
         if self.quality is None:
             return [self]
         # A scene is at least as long as its speech. The last part takes whatever follows.
-        spoken = int(sum(take.seconds + 0.5 for take in self.takes.values()) / SEGMENT_SECONDS)
-        parts = [*(range(start, start + 1) for start in range(spoken)), _ALL[spoken:]]
+        spoken = sum(math.ceil(take.seconds / SEGMENT_SECONDS) for take in self.takes.values())
+        last = max(spoken, self.segments.start)
+        parts = [*(range(n, n + 1) for n in range(self.segments.start, last)), ALL_SEGMENTS[last:]]
         pictures = [replace(self, segments=part, inspects=False) for part in parts]
         return [replace(self, segments=range(0)), *pictures]
 
@@ -85,6 +90,10 @@ class Played(Schema):
     pages_read: list[str]
     opened: Reads
     needs_system_fonts: bool
+    #: The first frame of each segment.
+    segment_starts: list[int]
+    #: For each line and label, as `section/file.name`, the first frame that can depend on it.
+    first_looks: dict[str, int]
 
     @property
     def seconds(self) -> float:
@@ -94,8 +103,11 @@ class Played(Schema):
 class WorkerPool(Protocol):
     """Does the jobs: processes here, or a cluster."""
 
-    def submit(self, job: SceneJob, scene_count: int) -> list[Future[Played]]:
-        """Start one of this many scenes, whole or in parts. The first part's result counts."""
+    def submit(self, job: SceneJob) -> list[Future[Played]]:
+        """Start a scene, whole or in parts. The first part's result counts."""
+
+    def share(self, job: SceneJob) -> Future[Played] | None:
+        """Have an idle worker, if there is one, join in a scene that is under way."""
 
 
 def still_name(time: float) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import closing
 from functools import cached_property
+from pathlib import Path
 
 from tokentrip.dependencies.reads import Reads, noting_reads
 from tokentrip.rendering.canvas import Canvas
@@ -37,6 +38,9 @@ class ScenePlayer:
         self.subtitle = Subtitle(self.scene.timeline) if job.burn_captions else None
         self.encoder: Encoder | None = None
         self.frames = 0
+        self.segment_starts: list[int] = []
+        self.first_looks: dict[str, int] = {}
+        self._beats = 0
 
     @cached_property
     def canvas(self) -> Canvas:
@@ -47,6 +51,7 @@ class ScenePlayer:
         self._end_segment()
         if self.inspector:
             self.inspector.finish(self.frames)
+        self._note_looks()
 
     def result(self, opened: Reads) -> Played:
         return Played(
@@ -56,6 +61,8 @@ class ScenePlayer:
             pages_read=sorted(self.inputs.script.pages),
             opened=opened,
             needs_system_fonts=self.inspector is not None and self.inspector.needs_system_fonts(),
+            segment_starts=self.segment_starts,
+            first_looks=self.first_looks,
         )
 
     def close(self) -> None:
@@ -63,9 +70,10 @@ class ScenePlayer:
             self.encoder.abandon()
 
     def frame(self) -> None:
-        segment, within = divmod(self.frames, SEGMENT_SECONDS * self.fps)
-        if within == 0:
-            self._begin_segment(segment)
+        if self._is_segment_due():
+            self._beats = len(self.scene.timeline.beats)
+            self.segment_starts.append(self.frames)
+            self._begin_segment(len(self.segment_starts) - 1)
         inspector = self.inspector
         is_inspected = inspector is not None and inspector.inspects(self.frames)
         is_for_sheet = inspector is not None and inspector.wants_for_sheet(self.frames)
@@ -80,16 +88,35 @@ class ScenePlayer:
                 self.encoder.write(self.camera.pixel_array, changed)
             if inspector and is_for_sheet:
                 inspector.add_to_sheet(self.frames)
+        self._note_looks()
         self.frames += 1
         if self.frames % self.fps == 0 and (self.encoder or not self.job.quality):
             self.report(1)
+
+    def _note_looks(self) -> None:
+        if len(looked_at := self.inputs.script.looked_at) > len(self.first_looks):
+            for entry in sorted(looked_at):
+                self.first_looks.setdefault(entry, self.frames)
+
+    def _is_segment_due(self) -> bool:
+        if not self.segment_starts or len(self.scene.timeline.beats) > self._beats:
+            return True
+        return self.frames - self.segment_starts[-1] == SEGMENT_SECONDS * self.fps
+
+    def _takes(self, segment: Path) -> bool:
+        try:
+            segment.touch(exist_ok=not self.job.is_shared)
+        except FileExistsError:
+            return False
+        return True
 
     def _begin_segment(self, number: int) -> None:
         self._end_segment()
         if number >= self.job.segments.stop and not self.inspector:
             raise StopPlaying
-        if self.job.quality and number in self.job.segments:
-            self.encoder = Encoder(self.job.folder / segment_name(number), self.job.size, self.fps)
+        path = self.job.folder / segment_name(number)
+        if self.job.quality and number in self.job.segments and self._takes(path):
+            self.encoder = Encoder(path, self.job.size, self.fps)
             self.canvas.forget()
 
     def _end_segment(self) -> None:

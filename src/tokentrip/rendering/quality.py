@@ -17,6 +17,10 @@ class Quality(StrEnum):
         return {"draft": 15, "hd": 30, "4k": 60}[self]
 
     def size(self, frame: tuple[int, int]) -> tuple[int, int]:
-        """In pixels, for a film's frame. H.264 needs even sides."""
-        width, height = (2 * round(side * self.short_side / min(frame) / 2) for side in frame)
-        return width, height
+        return sized(frame, self.short_side)
+
+
+def sized(frame: tuple[int, int], short_side: int) -> tuple[int, int]:
+    """In pixels, for a film's frame. H.264 needs even sides."""
+    width, height = (2 * round(side * short_side / min(frame) / 2) for side in frame)
+    return width, height

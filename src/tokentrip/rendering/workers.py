@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import replace
 
 from tokentrip import processes
 from tokentrip.rendering.job import Played, SceneJob, WorkerPool
@@ -29,15 +29,23 @@ def local_pool(count: int, report: Report) -> Iterator[WorkerPool]:
         yield _LocalPool(pool, count)
 
 
-@dataclass(frozen=True)
 class _LocalPool:
-    pool: Executor
-    size: int
+    def __init__(self, pool: Executor, size: int) -> None:
+        self._pool, self._size = pool, size
+        self._started: list[Future[Played]] = []
 
-    def submit(self, job: SceneJob, scene_count: int) -> list[Future[Played]]:
-        """Splitting lays each frame out twice, so it pays only where workers would stand idle."""
-        parts = job.split() if scene_count < self.size else [job]
-        return [self.pool.submit(work, part) for part in parts]
+    def submit(self, job: SceneJob) -> list[Future[Played]]:
+        return [self._start(job)]
+
+    def share(self, job: SceneJob) -> Future[Played] | None:
+        """Both workers then lay a frame out, so it pays only where one would stand idle."""
+        self._started = [each for each in self._started if not each.done()]
+        is_idle = len(self._started) < self._size
+        return self._start(replace(job, inspects=False)) if is_idle else None
+
+    def _start(self, job: SceneJob) -> Future[Played]:
+        self._started.append(self._pool.submit(work, replace(job, is_shared=True)))
+        return self._started[-1]
 
 
 def work(job: SceneJob) -> Played:
