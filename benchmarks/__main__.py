@@ -3,40 +3,62 @@
 import argparse
 import os
 import platform
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.meter import run
+from benchmarks.targets import Target, print_targets
 
-PARTS = ("job", "manim", "memory")
+PARTS = ("job", "edit", "manim", "growth")
 
 
 def main() -> None:
-    from benchmarks import against_manim, whole_job
+    from benchmarks import against_manim, growth, one_edit, whole_job
+    from benchmarks.workload import TOKENTRIP, Workload
+
+    given = _arguments()
+    parts, targets = given.only or PARTS, list[Target]()
+    scenes = [f"--scene={name}" for name in given.scene]
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
+    with TemporaryDirectory() as folder:
+        scratch, workload = Path(folder), Workload(given.workload.resolve())
+        out = (given.out or scratch / "out").resolve()
+        if "job" in parts:
+            voice = [f"--voice={given.voice}"] if given.voice else []
+            targets += whole_job.first_and_later_runs(out, scratch, [*scenes, *voice])
+            print()
+        if "edit" in parts:
+            targets += one_edit.against_release(workload.prepare(), scratch, scenes)
+            print()
+        if "manim" in parts:
+            run(*TOKENTRIP, "measure", "--out", out)
+            against_manim.compare(out, scratch, given.scene)
+            print()
+        if "growth" in parts:
+            targets += growth.ten_times(scratch, *given.usual)
+            print()
+    if targets:
+        print_targets(targets)
+
+
+def _arguments() -> argparse.Namespace:
+    from benchmarks.workload import Workload
 
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--only", action="append", choices=PARTS, help="Repeatable.")
-    parser.add_argument("--scene", action="append", default=[], help="For the part `manim`.")
-    parser.add_argument("--out", type=Path, help="Keep the film here. `job` needs a new folder.")
+    add = parser.add_argument
+    add("--only", action="append", choices=PARTS, help="Repeatable.")
+    add("--scene", action="append", default=[], help="Repeatable. `job` and `edit` need fibre.")
+    add("--voice", help="For `job`, as `render` takes it.")
+    add("--out", type=Path, help="Keep the film here. `job` needs a new folder.")
+    add("--workload", type=Path, default=Workload().root, help="Where release 0.1's film is kept.")
+    add("--usual", type=int, nargs=2, default=(24, 5), metavar=("SCENES", "PROMPTS"))
     given = parser.parse_args()
     parts = given.only or PARTS
     if "job" in parts and given.out and given.out.exists():
         parser.error(f"{given.out} exists, so a run there would not start from nothing")
-    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
-    with TemporaryDirectory() as folder:
-        scratch = Path(folder)
-        out = (given.out or scratch / "out").resolve()
-        if "job" in parts:
-            whole_job.first_and_later_runs(out, scratch)
-        else:
-            run(sys.executable, "-m", "tokentrip", "measure", "--out", out)
-        if "manim" in parts:
-            print()
-            against_manim.compare(out, scratch, given.scene)
-        if "memory" in parts:
-            print()
-            whole_job.ten_times_longer(out, scratch)
+    if given.scene and "fibre" not in given.scene and {"job", "edit"} & {*parts}:
+        parser.error("`job` and `edit` reword the scene fibre, so add --scene fibre")
+    return given
 
 
 if __name__ == "__main__":

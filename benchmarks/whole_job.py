@@ -1,57 +1,47 @@
-"""What a user waits for: the first film, and each kind of run after it."""
+"""What a user waits for: the default film from nothing, and each kind of run after it."""
 
-import json
 import shutil
-import sys
 from pathlib import Path
 
 from benchmarks.meter import run
+from benchmarks.runs import length, print_head, reword, timed
+from benchmarks.targets import Target
+from benchmarks.workload import TOKENTRIP
 
-_TOKENTRIP = sys.executable, "-m", "tokentrip"
-_HEAD = "| run | film s | wall s | CPU s | largest process MB | all MB | scenes drawn |"
-
-
-def first_and_later_runs(out: Path, scratch: Path) -> None:
-    film = scratch / "film"
-    run(*_TOKENTRIP, "init", film)
-    print(_HEAD, "|---" * 7 + "|", sep="\n")
-    _render("from nothing, 1080p30", film, out)
-    size, seconds = (out / "tour.mp4").stat().st_size, _length(out)
-    _render("again, with nothing changed", film, out)
-    edited = scratch / "edited"
-    shutil.copytree(out, edited)
-    page = film / "assets" / "script" / "fibre.yaml"
-    page.write_text(page.read_text("utf-8").replace(" travels ", " moves ", 1), "utf-8")
-    _render("after editing one sentence", film, edited)
-    _render("a draft of one scene", film, edited, "--quality", "draft", "--scene", "cable")
-    shutil.rmtree(edited / "cache" / "draft")
-    _render("a draft of the whole film, once measured and spoken", film, edited, "--quality=draft")
-    print(f"\nThe film is {size / 1e6:.0f} MB, {size * 8 / seconds / 1e6:.1f} Mbit/s.")
+#: What an upload limit of 100 MB leaves for a second of the whole film.
+_BYTES_A_SECOND = 100e6 / 840
 
 
-def ten_times_longer(out: Path, scratch: Path) -> None:
-    """Films of two and of twenty copies of a scene that is a chapter of its own."""
-    print(_HEAD, "|---" * 7 + "|", sep="\n")
-    for copies in (2, 20):
-        film, own = scratch / f"film-{copies}", scratch / f"out-{copies}"
-        run(*_TOKENTRIP, "init", film)
-        scene, pages = next(film.glob("scenes/*_edge.py")).read_bytes(), film / "assets" / "script"
-        for path in film.glob("scenes/*.py"):
-            path.unlink()
-        for number in range(copies):
-            (film / "scenes" / f"s{number}_edge{number}.py").write_bytes(scene)
-            shutil.copyfile(pages / "edge.yaml", pages / f"edge{number}.yaml")
-        for part in ("data", "cache/voice"):
-            shutil.copytree(out / part, own / part)
-        _render(f"{copies} scenes, as a draft", film, own, "--quality", "draft")
+def first_and_later_runs(out: Path, scratch: Path, flags: list[str]) -> list[Target]:
+    film, later = scratch / "film", scratch / "later"
+    run(*TOKENTRIP, "init", film)
+    render = "render", "--film", film, *flags, "--out"
+    print_head()
+    whole = timed("from nothing, 1080p30", *render, out)
+    seconds, size, folder = length(out), _megabytes(out / "tour.mp4"), _megabytes(*out.rglob("*"))
+    again = timed("again, with nothing changed", *render, out)
+    slides = timed("`slides`", "slides", out, "--out", scratch / "slides")
+    timed("`export`", "export", out, "--out", scratch / "edit")
+    for made in ("slides", "edit"):
+        shutil.rmtree(scratch / made)
+    shutil.copytree(out, later)
+    reword(film / "assets" / "script" / "fibre.yaml", "That's ", "That is ")
+    timed("after editing one sentence", *render, later)
+    limit = min(100, round(seconds * _BYTES_A_SECOND / 1e6, 1))
+    timed(f"`--max-size {limit}MB`, once drawn", *render, later, f"--max-size={limit}MB")
+    fitted = _megabytes(later / "tour.mp4")
+    timed("a draft, once measured and spoken", *render, later, "--quality=draft")
+    shutil.rmtree(later)
+    print(f"\nThe film lasts {seconds:.0f} s: {size:.0f} MB, or {size * 8 / seconds:.1f} Mbit/s.")
+    return [
+        Target("the whole job, to the film's length", whole.wall, seconds, "s", 0.8),
+        Target("its peak memory, to 4 GB", whole.together, 4000, "MB", 1),
+        Target("nothing changed, to the whole job", again.wall, whole.wall, "s", 0.01),
+        Target("`slides`, to the whole job", slides.wall, whole.wall, "s", 0.1),
+        Target("the folder with its cache, to its film", folder, size, "MB", 2.2),
+        Target("the film with `--max-size`, to that size", fitted, limit, "MB", 1),
+    ]
 
 
-def _render(name: str, film: Path, out: Path, *options: str) -> None:
-    cost, told = run(*_TOKENTRIP, "render", "--film", film, "--out", out, *options)
-    figures = cost.cpu, cost.largest, cost.together, told.count("Played ")
-    cells = " | ".join(f"{each:.0f}" for each in figures)
-    print(f"| {name} | {_length(out):.0f} | {cost.wall:.1f} | {cells} |", flush=True)
-
-
-def _length(out: Path) -> float:
-    return float(json.loads((out / "ledger.json").read_bytes())["scenes"][-1]["end"])
+def _megabytes(*paths: Path) -> float:
+    return sum(path.stat().st_size for path in paths if path.is_file()) / 1e6
