@@ -9,6 +9,7 @@ from tokentrip.rendering.damage import Damage, Rect
 from tokentrip.stage import raster, theme
 from tokentrip.stage.camera import Shot, StageCamera
 from tokentrip.stage.marks import Box, Layer, Mark, common
+from tokentrip.stage.surface import Surface
 
 #: Marks at the back that have stood for this many frames are kept as a ready picture.
 _SETTLED = 3
@@ -97,7 +98,7 @@ class Canvas:
         settled = list(takewhile(lambda m: self._frame - m.born >= _SETTLED, marks[len(kept) :]))
         if settled and not kept:
             np.copyto(self._backdrop, self._camera.blank)
-        raster.draw(raster.context_for(self._backdrop), (m.mark for m in settled), self._scale)
+        raster.draw(Surface(self._backdrop), (m.mark for m in settled), self._scale)
         kept += settled
 
     def _repaint(self, rect: Rect, marks: list[_Standing], whole: bool) -> None:
@@ -105,13 +106,10 @@ class Canvas:
         pixels = self._camera.pixel_array
         behind = self._backdrop if self._in_backdrop else self._camera.blank
         pixels[top:bottom, left:right] = behind[top:bottom, left:right]
-        context = raster.context_for(pixels)
         if not whole:
-            context.rectangle(left, top, right - left, bottom - top)
-            context.clip()
             box = left / self._scale, top / self._scale, right / self._scale, bottom / self._scale
             marks = [each for each in marks if common(each.box, box)]
-        raster.draw(context, (each.mark for each in marks), self._scale)
+        raster.draw(Surface(pixels, rect), (each.mark for each in marks), self._scale)
 
 
 def _differences(was: _Standing, now: _Standing) -> Iterator[Box]:

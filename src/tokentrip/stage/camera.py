@@ -13,6 +13,7 @@ from tokentrip.stage.marks import Mark
 from tokentrip.stage.paints import Point
 from tokentrip.stage.pen import Pen
 from tokentrip.stage.prop import Prop, Rate, Tween
+from tokentrip.stage.surface import Surface
 
 
 class View(Prop):
@@ -85,9 +86,7 @@ class StageCamera(MovingCamera):
                 self._follow_view()
                 super().capture_mobjects([mobject])
             elif marks:
-                raster.draw(
-                    raster.context_for(self.pixel_array), marks, self.pixel_width / theme.WIDTH
-                )
+                raster.draw(Surface(self.pixel_array), marks, self.pixel_width / theme.WIDTH)
 
     def _follow_view(self) -> None:
         """Put Manim's frame, which has its own units and y up, where the view is."""

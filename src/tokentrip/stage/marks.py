@@ -110,14 +110,30 @@ def compose(outer: Matrix, inner: Matrix) -> Matrix:
     )
 
 
+def inverse(matrix: Matrix) -> Matrix:
+    a, b, c, d, e, f = matrix
+    det = a * d - b * c or 1e-12
+    return d / det, -b / det, -c / det, a / det, (c * f - d * e) / det, (b * e - a * f) / det
+
+
 def mapped(matrix: Matrix, box: Box) -> Box:
     a, b, c, d, e, f = matrix
-    corners = [(x, y) for x in (box[0], box[2]) for y in (box[1], box[3])]
-    xs, ys = [a * x + c * y + e for x, y in corners], [b * x + d * y + f for x, y in corners]
-    return min(xs), min(ys), max(xs), max(ys)
+    left, top, right, bottom = box
+    x0, x1, y0, y1 = a * left, a * right, d * top, d * bottom
+    if x0 > x1:
+        x0, x1 = x1, x0
+    if y0 > y1:
+        y0, y1 = y1, y0
+    if b or c:
+        x0, x1 = x0 + min(c * top, c * bottom), x1 + max(c * top, c * bottom)
+        y0, y1 = y0 + min(b * left, b * right), y1 + max(b * left, b * right)
+    return x0 + e, y0 + f, x1 + e, y1 + f
 
 
 def common(first: Box, second: Box) -> Box | None:
-    left, top = max(first[0], second[0]), max(first[1], second[1])
-    right, bottom = min(first[2], second[2]), min(first[3], second[3])
+    left, top, right, bottom = first
+    x0, y0, x1, y1 = second
+    # This runs for every mark, and a call of `max` costs more than all of it.
+    left, top = x0 if x0 > left else left, y0 if y0 > top else top
+    right, bottom = x1 if x1 < right else right, y1 if y1 < bottom else bottom
     return (left, top, right, bottom) if left < right and top < bottom else None

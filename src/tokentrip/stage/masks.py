@@ -9,12 +9,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tokentrip.stage.glyphs import EM, Outline
+from tokentrip.stage.kernels.blending import fill
+from tokentrip.stage.kernels.outlines import Rings, rings
+from tokentrip.stage.shading import shading
+from tokentrip.stage.theme import WHITE
 from tokentrip.stage.marks import Matrix, mapped
 from tokentrip.stage.shapes import Shape, trace
 
 _PLACES = 4  # text stands on quarters of a pixel
 _LARGEST = 100_000  # pixels in a text's mask
 _TILE = 128
+_TRACER = cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 1, 1))
 
 
 def lettering(outline: Outline, matrix: Matrix) -> tuple[cairo.ImageSurface, int, int] | None:
@@ -32,13 +37,20 @@ def _lettering(outline: Outline, matrix: Matrix) -> tuple[cairo.ImageSurface, in
     width, height = math.ceil(box[2]) - left + 1, math.ceil(box[3]) - top + 1
     if width * height > _LARGEST:
         return None
-    surface = cairo.ImageSurface(cairo.FORMAT_A8, width, height)
-    context = cairo.Context(surface)
-    context.set_matrix(cairo.Matrix(*matrix[:4], matrix[4] - left, matrix[5] - top))
-    context.scale(1 / EM, 1 / EM)
-    context.append_path(outline.path)
-    context.fill()
-    return surface, left, top
+    width += -width % 4  # as Cairo wants its rows
+    pixels = np.zeros((height, width), np.uint32)
+    letters = letter_rings(outline, (*matrix[:4], matrix[4] - left, matrix[5] - top))
+    fill(pixels, np.array((0, 0, width, height) * 2, np.int64), letters, shading(WHITE, matrix), 1)
+    return _surface(pixels.astype(np.uint8)), left, top
+
+
+def letter_rings(outline: Outline, matrix: Matrix) -> Rings:
+    _TRACER.new_path()
+    _TRACER.set_matrix(cairo.Matrix(*matrix))
+    _TRACER.scale(1 / EM, 1 / EM)
+    _TRACER.append_path(outline.path)
+    _TRACER.identity_matrix()
+    return rings(_TRACER.copy_path_flat())
 
 
 def paint_cells(

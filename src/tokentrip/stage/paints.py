@@ -39,12 +39,11 @@ def _stops(colors: Sequence[Color | tuple[float, Color]]) -> Stops:
 
 
 def linear(start: Point, end: Point, *colors: Color | tuple[float, Color]) -> Gradient:
-    """Evenly spaced colours, or `(position, colour)` pairs. Exactly vertical ones are fastest."""
+    """Evenly spaced colours, or `(position, colour)` pairs."""
     return Gradient((*start, *end), _stops(colors))
 
 
 def radial(centre: Point, radius: float, *colors: Color | tuple[float, Color]) -> Gradient:
-    """Slow over a large area, where `Pen.glow` is the better tool."""
     return Gradient((*centre, 0, *centre, radius), _stops(colors))
 
 
@@ -65,6 +64,7 @@ class Bitmap:
     def _hold(self, premultiplied: NDArray[np.uint8]) -> None:
         self.rows, self.columns = premultiplied.shape[:2]
         self._pixels = np.ascontiguousarray(premultiplied)
+        self.pixels = self._pixels.view(np.uint32)[..., 0]
         self.surface = cairo.ImageSurface.create_for_data(
             self._pixels.data, cairo.FORMAT_ARGB32, self.columns, self.rows
         )

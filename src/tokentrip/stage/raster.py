@@ -1,55 +1,53 @@
-"""Draws marks with Cairo.
+"""Draws marks. Cairo traces their paths, and our kernels fill them, several times as fast.
 
-Manim's pixel arrays are RGBA where Cairo expects BGRA, so red and blue change places here.
+Cairo still draws what is rare or already quick: dashes, squashed strokes, turned or sharp pictures,
+and colour through a kept mask.
 """
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import Any
 
 import cairo
-import numpy as np
 
 from tokentrip.stage import glyphs, masks
-from tokentrip.stage.marks import Box, Figure, Layer, Lettering, Mark, Matrix, Sprite, mapped
-from tokentrip.stage.paints import Bitmap, Gradient, Paint, Stops
+from tokentrip.stage.kernels.blending import fill, stretch
+from tokentrip.stage.kernels.outlines import rings
+from tokentrip.stage.marks import (
+    Box,
+    Figure,
+    Layer,
+    Lettering,
+    Mark,
+    Matrix,
+    Sprite,
+    common,
+    mapped,
+)
+from tokentrip.stage.shading import pattern, shading
 from tokentrip.stage.shapes import Steps, trace
-from tokentrip.stage.theme import Color
+from tokentrip.stage.surface import Surface
 
-Context = Any  # cairo.Context is generic only in its stubs
 _RULER = cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 1, 1))
-_RAMP_LENGTH = 512
-#: Under this many pixels wide, a round corner looks the same as a cut one and costs more.
-_THIN = 3.5
 #: A card squashed further than this is too thin to see, and Cairo cannot shade it.
 _EDGE_ON = 0.003
 
 
-def context_for(pixels: Any) -> Context:
-    height, width, _ = pixels.shape
-    surface = cairo.ImageSurface.create_for_data(pixels.data, cairo.FORMAT_ARGB32, width, height)
-    return cairo.Context(surface)
-
-
-def draw(context: Context, marks: Iterable[Mark], scale: float) -> None:
+def draw(surface: Surface, marks: Iterable[Mark], scale: float) -> None:
     """`scale` is the surface's pixels to a design pixel."""
-    # ANTIALIAS_FAST would suit drafts, but in Cairo 1.16 it corrupts the heap on our shapes.
-    context.set_line_cap(cairo.LINE_CAP_ROUND)
     for mark in marks:
-        a, b, c, d, e, f = mark.matrix
-        matrix = a * scale, b * scale, c * scale, d * scale, e * scale, f * scale
+        a, b, c, d, e, f = matrix = mark.matrix
         if abs(a * d - b * c) < _EDGE_ON * (a * a + b * b + c * c + d * d):
             continue
-        context.set_matrix(cairo.Matrix(*matrix))
+        if scale != 1:
+            matrix = a * scale, b * scale, c * scale, d * scale, e * scale, f * scale
         if isinstance(mark, Figure):
-            _figure(context, mark, math.hypot(matrix[0], matrix[1]))
+            _figure(surface, mark, matrix)
         elif isinstance(mark, Lettering):
-            _lettering(context, mark, matrix)
+            _lettering(surface, mark, matrix)
         elif isinstance(mark, Sprite):
-            _picture(context, mark)
+            _picture(surface, mark, matrix)
         else:
-            _layer(context, mark, scale)
+            _layer(surface, mark, matrix, scale)
 
 
 def extent(steps: Steps, matrix: Matrix) -> Box:
@@ -79,109 +77,103 @@ def reach(mark: Mark) -> Box:
     return min(lefts), min(tops), max(rights), max(bottoms)
 
 
-def _use(context: Context, paint: Paint, opacity: float) -> None:
-    if isinstance(paint, Color):
-        context.set_source_rgba(paint.blue, paint.green, paint.red, paint.opacity * opacity)
+def _figure(surface: Surface, mark: Figure, matrix: Matrix) -> None:
+    _, opacity, steps, inside, stroke, width, dash, dash_offset = mark
+    _RULER.set_matrix(cairo.Matrix(*matrix))
+    trace(_RULER, steps)
+    _RULER.identity_matrix()
+    flat = _RULER.copy_path_flat()
+    if inside is not None:
+        fill(surface.pixels, surface.window, rings(flat), shading(inside, matrix), opacity)
+    if stroke is None:
         return
-    xx, yx, _, _, _, _ = context.get_matrix()
-    if paint.length * math.hypot(xx, yx) < 1:  # within one pixel, Cairo's fixed point overflows
-        _use(context, paint.stops[len(paint.stops) // 2][1], opacity)
-    else:
-        context.set_source(_gradient(paint, opacity, upright=not yx))
+    a, b, c, d, _, _ = matrix
+    zoom = math.hypot(a, b)
+    if not dash and abs(a - d) + abs(b + c) < 1e-6 * zoom:
+        around = rings(flat, width * zoom)
+        fill(surface.pixels, surface.window, around, shading(stroke, matrix), opacity)
+        return
+    context = surface.context
+    context.set_matrix(cairo.Matrix(*matrix))
+    trace(context, steps)
+    context.set_source(pattern(stroke, matrix, opacity))
+    context.set_line_cap(cairo.LINE_CAP_ROUND)
+    context.set_line_join(cairo.LINE_JOIN_ROUND)
+    context.set_line_width(width)
+    context.set_dash(dash, dash_offset)
+    context.stroke()
+    surface.note_drawn(*reach(mark._replace(matrix=matrix)))
 
 
-@lru_cache(maxsize=512)
-def _gradient(paint: Gradient, opacity: float, upright: bool) -> cairo.Pattern:
-    if len(paint.geometry) == 4:
-        x0, y0, x1, y1 = paint.geometry
-        if (x0 != x1 or not upright) and math.hypot(x1 - x0, y1 - y0) > 1:
-            return _slanted(x0, y0, x1 - x0, y1 - y0, _ramp(paint.stops, opacity))
-    kind = cairo.LinearGradient if len(paint.geometry) == 4 else cairo.RadialGradient
-    gradient = kind(*paint.geometry)
-    for at, (red, green, blue, alpha) in paint.stops:
-        gradient.add_color_stop_rgba(at, blue, green, red, alpha * opacity)
-    return gradient
-
-
-def _slanted(x: float, y: float, dx: float, dy: float, ramp: Bitmap) -> cairo.Pattern:
-    """Cairo works out such a gradient pixel by pixel. Looking it up is several times faster."""
-    pattern = cairo.SurfacePattern(ramp.surface)
-    pattern.set_extend(cairo.EXTEND_PAD)
-    pattern.set_filter(cairo.FILTER_NEAREST)
-    along, across = _RAMP_LENGTH / (dx * dx + dy * dy), 1 / math.hypot(dx, dy)
-    turn = cairo.Matrix(dx * along, -dy * across, dy * along, dx * across)
-    pattern.set_matrix(cairo.Matrix(x0=-x, y0=-y) * turn)
-    return pattern
-
-
-@lru_cache(maxsize=512)
-def _ramp(stops: Stops, opacity: float) -> Bitmap:
-    ordered = sorted(stops, key=lambda stop: stop[0])
-    places, colors = [at for at, _ in ordered], np.array([color for _, color in ordered])
-    along = np.linspace(0, 1, _RAMP_LENGTH)
-    rgba = np.stack([np.interp(along, places, part) for part in colors.T], -1)
-    return Bitmap(rgba[None] * (1, 1, 1, opacity))
-
-
-def _figure(context: Context, mark: Figure, zoom: float) -> None:
-    trace(context, mark.steps)
-    if mark.fill is not None:
-        _use(context, mark.fill, mark.opacity)
-        context.fill_preserve()
-    if mark.stroke is not None:
-        _use(context, mark.stroke, mark.opacity)
-        thin = mark.width * zoom < _THIN
-        context.set_line_join(cairo.LINE_JOIN_BEVEL if thin else cairo.LINE_JOIN_ROUND)
-        context.set_line_width(mark.width)
-        context.set_dash(mark.dash, mark.dash_offset)
-        context.stroke()
-    context.new_path()
-
-
-def _lettering(context: Context, mark: Lettering, matrix: Matrix) -> None:
+def _lettering(surface: Surface, mark: Lettering, matrix: Matrix) -> None:
     outline = glyphs.outline(mark.row, mark.characters)
     for bitmap, box in outline.pictures:
         opacity = mark.opacity * mark.color.opacity
-        _picture(context, Sprite(mark.matrix, opacity, bitmap, box, True, 0))
-    _use(context, mark.color, mark.opacity)
+        _picture(surface, Sprite(mark.matrix, opacity, bitmap, box, True, 0), matrix)
     if stencil := masks.lettering(outline, matrix):
-        context.identity_matrix()
-        context.mask_surface(*stencil)
+        mask, left, top = stencil
+        surface.context.identity_matrix()
+        surface.context.set_source(pattern(mark.color, matrix, mark.opacity))
+        surface.context.mask_surface(mask, left, top)
+        surface.note_drawn(left, top, left + mask.get_width(), top + mask.get_height())
     else:
-        context.scale(1 / glyphs.EM, 1 / glyphs.EM)
-        context.append_path(outline.path)
-        context.fill()
+        letters = masks.letter_rings(outline, matrix)
+        fill(surface.pixels, surface.window, letters, shading(mark.color, matrix), mark.opacity)
 
 
-def _picture(context: Context, mark: Sprite) -> None:
-    left, top, right, bottom = mark.box
-    bitmap = mark.bitmap
-    if math.hypot(*context.user_to_device_distance(right - left, bottom - top)) < 0.5:
+def _picture(surface: Surface, mark: Sprite, matrix: Matrix) -> None:
+    _, opacity, bitmap, (left, top, right, bottom), smooth, gap = mark
+    a, b, c, d, e, f = matrix
+    width, height = right - left, bottom - top
+    if math.hypot(a * width + c * height, b * width + d * height) < 0.5:
         return
+    wide, tall = width / bitmap.columns, height / bitmap.rows
+    x, y = a * left + c * top + e, b * left + d * top + f
+    cell = min(math.hypot(a, b) * wide, math.hypot(c, d) * tall)
+    is_smooth, has_gaps = smooth or cell < 1, gap and cell > 2.5
+    if not has_gaps:
+        opacity *= (1 - gap) ** 2
+        if is_smooth and not b and not c and a > 0 and d > 0:
+            share = min(int(opacity * 256), 255)
+            stretch(surface.pixels, surface.window, bitmap.pixels, x, y, a * wide, d * tall, share)
+            return
+    context = surface.context
     context.save()
-    context.translate(left, top)
-    context.scale((right - left) / bitmap.columns, (bottom - top) / bitmap.rows)
-    xx, yx, xy, yy, _, _ = context.get_matrix()
-    cell = min(math.hypot(xx, yx), math.hypot(xy, yy))
+    context.set_matrix(cairo.Matrix(a * wide, b * wide, c * tall, d * tall, x, y))
     source = cairo.SurfacePattern(bitmap.surface)
-    source.set_filter(cairo.FILTER_BILINEAR if mark.smooth or cell < 1 else cairo.FILTER_NEAREST)
+    source.set_filter(cairo.FILTER_BILINEAR if is_smooth else cairo.FILTER_NEAREST)
     context.set_source(source)
-    if mark.gap and cell > 2.5:
-        masks.paint_cells(context, bitmap.columns, bitmap.rows, cell, mark.gap, mark.opacity)
+    if has_gaps:
+        masks.paint_cells(context, bitmap.columns, bitmap.rows, cell, gap, opacity)
     else:
-        context.paint_with_alpha(mark.opacity * (1 - mark.gap) ** 2)
+        context.paint_with_alpha(opacity)
     context.restore()
+    surface.note_drawn(*reach(mark._replace(matrix=matrix)))
 
 
-def _layer(context: Context, mark: Layer, scale: float) -> None:
-    context.save()
-    if mark.clip is not None:
-        trace(context, mark.clip)
+def _layer(surface: Surface, mark: Layer, matrix: Matrix, scale: float) -> None:
+    if mark.clip is None and mark.opacity >= 1:
+        draw(surface, mark.marks, scale)
+        return
+    box = surface.rect if mark.clip is None else common(surface.rect, extent(mark.clip, matrix))
+    if box is None:
+        return
+    rect = math.floor(box[0]), math.floor(box[1]), math.ceil(box[2]), math.ceil(box[3])
+    with surface.sheet(rect) as sheet:
+        draw(sheet, mark.marks, scale)
+        left, top, right, bottom = sheet.drawn
+        if left == right or top == bottom:
+            return
+        context = surface.context
+        context.save()
+        context.identity_matrix()
+        context.rectangle(left, top, right - left, bottom - top)
         context.clip()
-    if mark.opacity < 1:
-        context.push_group()
-    draw(context, mark.marks, scale)
-    if mark.opacity < 1:
-        context.pop_group_to_source()
+        context.set_source_surface(sheet.image)
+        if mark.clip is not None:
+            context.set_matrix(cairo.Matrix(*matrix))
+            trace(context, mark.clip)
+            context.clip()
         context.paint_with_alpha(mark.opacity)
-    context.restore()
+        context.restore()
+        surface.note_drawn(left, top, right, bottom)

@@ -1,0 +1,41 @@
+"""How kernels are compiled, and the two machine instructions that Python has no words for."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from numba import njit, types
+from numba.extending import intrinsic
+
+_F = TypeVar("_F", bound=Callable[..., Any])
+
+
+def kernel(signature: str) -> Callable[[_F], _F]:
+    """For Python to call. It is loaded on import, so no scene is seen to read its files."""
+    return cast(Callable[[_F], _F], njit(signature, cache=True, error_model="numpy"))
+
+
+def helper(function: _F) -> _F:
+    """For kernels to call."""
+    return cast(_F, njit(forceinline=True, error_model="numpy", no_cpython_wrapper=True)(function))
+
+
+def _pointer(_: Any, address: Any, kind: Any) -> Any:
+    result = types.CPointer(kind.instance_type)
+
+    def emit(context: Any, builder: Any, _: Any, arguments: Any) -> Any:
+        return builder.inttoptr(arguments[0], context.get_value_type(result))
+
+    return result(types.int64, kind), emit
+
+
+def _lowest_bit(_: Any, bits: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, arguments: Any) -> Any:
+        return builder.cttz(arguments[0], context.get_constant(types.boolean, False))
+
+    return types.int64(types.int64), emit
+
+
+#: The numbers of a kind at an address. A loop over them vectorises, as no index can wrap around.
+pointer: Callable[[Any, type], Any] = intrinsic(_pointer)
+#: The place of the lowest bit that is set.
+lowest_bit: Callable[[Any], int] = intrinsic(_lowest_bit)
