@@ -1,35 +1,29 @@
 """Draws a scene's frames in turn, touching only what differs from the frame before."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import chain, takewhile
 
 import numpy as np
 
 from tokentrip.rendering.damage import Damage, Rect
-from tokentrip.stage import raster, theme
+from tokentrip.stage import theme
 from tokentrip.stage.camera import Shot, StageCamera
 from tokentrip.stage.marks import Box, Layer, Mark, common
+from tokentrip.stage.raster import Traced
 from tokentrip.stage.surface import Surface
 
 #: Marks at the back that have stood for this many frames are kept as a ready picture.
 _SETTLED = 3
 
 
-class _Standing:
+class _Standing(Traced):
     """A mark, from the frame in which it appears for as long as it stays the same."""
 
-    __slots__ = ("_box", "born", "mark")
+    __slots__ = ("born",)
 
-    def __init__(self, mark: Mark, born: int) -> None:
-        self.mark, self.born = mark, born
-        self._box: Box | None = None
-
-    @property
-    def box(self) -> Box:
-        if self._box is None:
-            left, top, right, bottom = raster.reach(self.mark)
-            self._box = left - 4, top - 4, right + 4, bottom + 4
-        return self._box
+    def __init__(self, mark: Mark, scale: float, born: int) -> None:
+        super().__init__(mark, scale)
+        self.born = born
 
 
 class Canvas:
@@ -43,12 +37,13 @@ class Canvas:
     def forget(self) -> None:
         """Draw the next frame from nothing."""
         self._props: dict[int, list[_Standing]] | None = None
+        self._painted: dict[int, list[Mark]] = {}
         self._in_backdrop: list[_Standing] = []
 
     def draw(self, shot: Shot) -> list[Rect]:
         """Bring the camera's pixels up to date, and return the parts that changed."""
         self._frame += 1
-        damage = Damage(self._camera.pixel_width, self._camera.pixel_height, self._scale)
+        damage = Damage(self._camera.pixel_width, self._camera.pixel_height)
         painted = {id(prop): marks for prop, marks in shot.layers if marks is not None}
         if len(painted) < len(shot.layers):
             # An ordinary mobject can change in any way, children included, without our knowing.
@@ -60,7 +55,7 @@ class Canvas:
         if damage.rects:
             self._update_backdrop(marks)
         for rect in damage.rects:
-            self._repaint(rect, marks[len(self._in_backdrop) :], whole=damage.is_whole)
+            self._repaint(rect, marks[len(self._in_backdrop) :])
         return damage.rects
 
     def _compare(self, painted: dict[int, list[Mark]], damage: Damage) -> list[_Standing]:
@@ -69,26 +64,32 @@ class Canvas:
         if self._props is None or not same_order:
             damage.add_all()
         self._props = {
-            prop: self._carried(before.pop(prop, []), marks, damage)
+            prop: before.pop(prop)
+            if marks is self._painted.get(prop)
+            else self._carried(before.pop(prop, []), marks, damage)
             for prop, marks in painted.items()
         }
+        self._painted = painted
         damage.add(each.box for gone in before.values() for each in gone)
-        return [each for marks in self._props.values() for each in marks]
+        return list(chain.from_iterable(self._props.values()))
 
     def _carried(self, old: list[_Standing], new: list[Mark], damage: Damage) -> list[_Standing]:
         """Pair marks by their place, counting from the end after the first difference."""
-        pairs = zip(old, new, strict=False)
-        head = sum(1 for _ in takewhile(lambda pair: pair[0].mark == pair[1], pairs))
+        head, scale, frame = 0, self._scale, self._frame
+        for was, mark in zip(old, new, strict=False):
+            if was.mark != mark:
+                break
+            head += 1
         extra = len(new) - len(old)
-        damage.add(each.box for each in old[head : head - min(extra, 0)])
-        added = [_Standing(mark, self._frame) for mark in new[head : head + max(extra, 0)]]
-        damage.add(each.box for each in added)
+        added = [_Standing(mark, scale, frame) for mark in new[head : head + max(extra, 0)]]
+        changed: list[Traced] = [*old[head : head - min(extra, 0)], *added]
         carried = old[:head] + added
         for was, mark in zip(old[head - min(extra, 0) :], new[len(carried) :], strict=True):
-            now = was if was.mark == mark else _Standing(mark, self._frame)
+            now = was if was.mark == mark else _Standing(mark, scale, frame)
             if now is not was:
-                damage.add(_differences(was, now))
+                changed += _differences(was, now)
             carried.append(now)
+        damage.add(each.box for each in changed)
         return carried
 
     def _update_backdrop(self, marks: list[_Standing]) -> None:
@@ -98,31 +99,31 @@ class Canvas:
         settled = list(takewhile(lambda m: self._frame - m.born >= _SETTLED, marks[len(kept) :]))
         if settled and not kept:
             np.copyto(self._backdrop, self._camera.blank)
-        raster.draw(Surface(self._backdrop), (m.mark for m in settled), self._scale)
+        surface = Surface(self._backdrop)
+        for each in settled:
+            each.draw(surface)
         kept += settled
 
-    def _repaint(self, rect: Rect, marks: list[_Standing], whole: bool) -> None:
+    def _repaint(self, rect: Rect, marks: list[_Standing]) -> None:
         left, top, right, bottom = rect
         pixels = self._camera.pixel_array
         behind = self._backdrop if self._in_backdrop else self._camera.blank
         pixels[top:bottom, left:right] = behind[top:bottom, left:right]
-        if not whole:
-            box = left / self._scale, top / self._scale, right / self._scale, bottom / self._scale
-            marks = [each for each in marks if common(each.box, box)]
-        raster.draw(Surface(pixels, rect), (each.mark for each in marks), self._scale)
+        surface = Surface(pixels, rect)
+        for each in marks:
+            x0, y0, x1, y1 = each.box
+            if x0 < right and left < x1 and y0 < bottom and top < y1:
+                each.draw(surface)
 
 
-def _differences(was: _Standing, now: _Standing) -> Iterator[Box]:
-    """Inside a layer that is otherwise the same, only the marks that changed count."""
-    old, new = was.mark, now.mark
-    if (
-        isinstance(old, Layer)
-        and isinstance(new, Layer)
-        and (old[:3], len(old.marks)) == (new[:3], len(new.marks))
-    ):
-        for first, second in zip(old.marks, new.marks, strict=True):
-            if first != second:
-                yield from _differences(_Standing(first, 0), _Standing(second, 0))
-    else:
-        yield now.box
-        yield was.box
+def _differences(was: Traced, now: Traced) -> list[Traced]:
+    """Inside a layer, marks that are the same are carried over, and count only if it has changed."""
+    if not was.parts or len(was.parts) != len(now.parts):
+        return [now, was]
+    changed = []
+    for index, (old, new) in enumerate(zip(was.parts, now.parts, strict=True)):
+        if old.mark == new.mark:
+            now.parts[index] = old
+        else:
+            changed += _differences(old, new)
+    return changed if was.mark[:3] == now.mark[:3] else [now, was]

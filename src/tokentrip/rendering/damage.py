@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable
 
+from tokentrip.stage.marks import Box
+
 #: Left, top, right and bottom, in pixels.
 Rect = tuple[int, int, int, int]
 
@@ -12,31 +14,38 @@ _OVERHEAD, _MOST = 0.03, 0.8
 
 
 class Damage:
-    def __init__(self, width: int, height: int, scale: float) -> None:
+    def __init__(self, width: int, height: int) -> None:
         self.whole: Rect = (0, 0, width, height)
         self.rects: list[Rect] = []
         self.is_whole = False
-        self._cells = scale / _GRID
 
     def add_all(self) -> None:
         self.rects, self.is_whole = [self.whole], True
 
-    def add(self, boxes: Iterable[tuple[float, float, float, float]]) -> None:
-        """Boxes in design pixels. Once all is damaged, no more of them are even worked out."""
+    def add(self, boxes: Iterable[Box]) -> None:
+        """Once all is damaged, no more of the boxes are even worked out."""
         if self.is_whole:
             return
         for left, top, right, bottom in boxes:
+            if self._covers(left, top, right, bottom):
+                continue
             rect = (
-                max(math.floor(left * self._cells) * _GRID, 0),
-                max(math.floor(top * self._cells) * _GRID, 0),
-                min(math.ceil(right * self._cells) * _GRID, self.whole[2]),
-                min(math.ceil(bottom * self._cells) * _GRID, self.whole[3]),
+                max(math.floor(left / _GRID) * _GRID, 0),
+                max(math.floor(top / _GRID) * _GRID, 0),
+                min(math.ceil(right / _GRID) * _GRID, self.whole[2]),
+                min(math.ceil(bottom / _GRID) * _GRID, self.whole[3]),
             )
             if rect[0] < rect[2] and rect[1] < rect[3]:
                 self._merge(rect)
                 if sum(map(_area, self.rects)) > _MOST * _area(self.whole):
                     self.add_all()
                     return
+
+    def _covers(self, left: float, top: float, right: float, bottom: float) -> bool:
+        for x0, y0, x1, y1 in self.rects:
+            if x0 <= left and y0 <= top and right <= x1 and bottom <= y1:
+                return True
+        return False
 
     def _merge(self, rect: Rect) -> None:
         for other in self.rects:

@@ -10,6 +10,7 @@ from manim.typing import PixelArray
 from tokentrip.stage import raster, theme
 from tokentrip.stage.geometry import ease
 from tokentrip.stage.marks import Mark
+from tokentrip.stage.paintings import Paintings
 from tokentrip.stage.paints import Point
 from tokentrip.stage.pen import Pen
 from tokentrip.stage.prop import Prop, Rate, Tween
@@ -59,7 +60,17 @@ class StageCamera(MovingCamera):
     def __init__(self, **settings: Any) -> None:
         super().__init__(background_color=ManimColor(theme.BACKGROUND[:3]), **settings)
         self.view = View()
-        self.time = 0.0
+        self.paintings = Paintings()
+        self._time = 0.0
+
+    @property
+    def time(self) -> float:
+        self.paintings.note_clock()
+        return self._time
+
+    @time.setter
+    def time(self, time: float) -> None:
+        self._time = time
 
     @property
     def blank(self) -> PixelArray:
@@ -67,15 +78,24 @@ class StageCamera(MovingCamera):
         return self.background
 
     def lay_out(self, mobjects: Iterable[Mobject]) -> Shot:
-        view, pen = self.view, Pen(self.time)
-        shot = Shot(pen, [])
-        for each in sorted(mobjects, key=lambda mobject: mobject.z_index):
-            if isinstance(each, Prop):
-                pen.marks = []
-                with pen.moved() if each.pinned else pen.moved(*view.on_screen(0, 0), view.zoom):
-                    each.render(pen)
-            shot.layers.append((each, pen.marks if isinstance(each, Prop) else None))
-        return shot
+        """The marks may be those of an earlier frame, so leave them as they are."""
+        ordered = sorted(mobjects, key=lambda mobject: mobject.z_index)
+        props = [each for each in ordered if isinstance(each, Prop)]
+        pens = dict(zip(map(id, props), self.paintings.of(props, self._paint), strict=True))
+        whole = Pen(self._time)
+        for pen in pens.values():
+            whole.take_notes(pen)
+        layers = [(each, pens[id(each)].marks if id(each) in pens else None) for each in ordered]
+        return Shot(whole, layers)
+
+    def _paint(self, prop: Prop) -> Pen:
+        view, pen = self.view, Pen(self._time)
+        if prop.pinned or prop.opacity <= 0:
+            prop.render(pen)
+        else:
+            with pen.moved(*view.on_screen(0, 0), view.zoom):
+                prop.render(pen)
+        return pen
 
     def capture_mobjects(self, mobjects: Iterable[Mobject], **kwargs: Any) -> None:
         self.expose(self.lay_out(mobjects))

@@ -43,6 +43,11 @@ class ClockedScene(Scene):
         return self.stage_camera.view
 
     @property
+    def time(self) -> float:
+        self.stage_camera.paintings.note_clock()
+        return super().time
+
+    @property
     def film_time(self) -> float:
         """`now`, less what was skipped."""
         return self.now - self._skipped
@@ -83,7 +88,11 @@ class ClockedScene(Scene):
         frames = round((time - self._skipped) * config.frame_rate) - self.frames_played
         if frames > 0 and not self.is_skipping:
             # Manim rounds a play up to whole frames; half a frame less leaves no doubt.
-            super().play(Wait(max(frames - 0.5, 1) / config.frame_rate, frozen_frame=False))
+            self._expect_changes()
+            try:
+                super().play(Wait(max(frames - 0.5, 1) / config.frame_rate, frozen_frame=False))
+            finally:
+                self.stage_camera.paintings.expect(None)
             self.frames_played += frames
         self.now = time
         self._advance(time, 0)
@@ -92,12 +101,24 @@ class ClockedScene(Scene):
         time = (self.frames_played + round(t * config.frame_rate)) / config.frame_rate
         step = time - self.stage_camera.time
         self.stage_camera.time = time
-        self._advance(time + self._skipped, step)
+        if self._advance(time + self._skipped, step):
+            self._expect_changes()
         self.update_mobjects(step)
         self.update_self(step)
         self.moving_mobjects = list(self.mobjects)
 
-    def _advance(self, time: float, step: float) -> None:
+    def _expect_changes(self) -> None:
+        """Tell the camera which dials may turn, if nothing else can happen."""
+        begun = [each.animation for each in self._running if each.begun]
+        tweens = [each for each in begun if isinstance(each, Tween) and each.only_turns_dials]
+        dials = [(each.prop, name) for each in tweens for name in each.ends]
+        is_known = len(tweens) == len(begun) and not self.updaters
+        is_known = is_known and not any(each.get_family_updaters() for each in self.mobjects)
+        self.stage_camera.paintings.expect(dials if is_known else None)
+
+    def _advance(self, time: float, step: float) -> bool:
+        """Whether an animation began or ended."""
+        is_eventful = False
         for each in sorted(self._running, key=lambda each: each.start):
             animation = each.animation
             if time < each.start - 1e-9:
@@ -106,14 +127,16 @@ class ClockedScene(Scene):
                 if not isinstance(animation.mobject, View) and not animation.is_remover():
                     self.add_mobjects_from_animations([animation])
                 self._begin(animation)
-                each.begun = True
+                each.begun = is_eventful = True
             if time >= each.end - 1e-9:
                 animation.finish()
                 animation.clean_up_from_scene(self)
                 self._running.remove(each)
+                is_eventful = True
             else:
                 animation.update_mobjects(step)
                 animation.interpolate(max(time - each.start, 0) / animation.run_time)
+        return is_eventful
 
     def _begin(self, animation: Animation) -> None:
         """Manim introduces an animation to its scene only for those that it is about to play."""

@@ -16,7 +16,8 @@ Array = NDArray[np.float64]
 
 
 def clamp(value: float, low: float = 0, high: float = 1) -> float:
-    return min(max(value, low), high)
+    value = low if value < low else value
+    return high if value > high else value
 
 
 def lerp(start: float, end: float, share: float) -> float:
@@ -109,9 +110,18 @@ class Perspective:
 
     def project(self, points: ArrayLike) -> tuple[Array, Array]:
         """Screen places and depths. Leave out what has no positive depth: it is behind the eye."""
-        seen = (np.asarray(points, np.float64) - self.eye) @ self._axes
-        places = seen[..., :2] * self.focal / np.maximum(seen[..., 2:], self.nearest) + self.centre
+        eye, centre = self._origins
+        seen = (np.asarray(points, np.float64) - eye) @ self._axes
+        if seen.ndim == 1:  # NumPy would spend longer on each step than Python does on all
+            (x, y, z), (across, down) = seen.tolist(), self.centre
+            far = max(z, self.nearest)
+            return np.array((x * self.focal / far + across, y * self.focal / far + down)), seen[..., 2]
+        places = seen[..., :2] * self.focal / np.maximum(seen[..., 2:], self.nearest) + centre
         return places, seen[..., 2]
+
+    @cached_property
+    def _origins(self) -> tuple[Array, Array]:
+        return np.array(self.eye, np.float64), np.array(self.centre, np.float64)
 
     @cached_property
     def _axes(self) -> Array:

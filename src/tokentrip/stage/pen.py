@@ -21,6 +21,7 @@ from tokentrip.stage.marks import (
     Sprite,
     common,
     compose,
+    inverse,
     mapped,
 )
 from tokentrip.stage.paints import Bitmap, Paint, glow_sprite
@@ -37,6 +38,8 @@ _INVISIBLE = 0.004
 _LEGIBLE = 0.2
 #: However long a text is, it is far from whole while its last character is missing.
 _UNFINISHED = 0.9
+#: Makes a named tuple in half the time that its class takes.
+_new = tuple.__new__
 
 
 def measure(
@@ -55,17 +58,26 @@ def measure(
 
 class Pen:
     def __init__(self, time: float, window: Box | None = None) -> None:
-        #: Seconds since the scene began, for movement that never stops.
-        self.time = time
+        self._time = time
+        #: Whether the time has been asked for.
+        self.is_timed = False
         self.marks: list[Mark] = []
         self.texts: list[SeenText] = []
         self.charted: dict[Mention, list[Drawing]] = {}
         self._charting: list[Mention] = []
+        #: The share of the picture that each `cover` has left.
+        self._veils: list[float] = []
         self.owner = ""
         self._matrix: Matrix = (1, 0, 0, 1, 0, 0)
         self._opacity = 1.0
         self._layer_opacity = 1.0
         self._window: Box | None = window or (0, 0, theme.WIDTH, theme.HEIGHT)
+
+    @property
+    def time(self) -> float:
+        """Seconds since the scene began, for movement that never stops."""
+        self.is_timed = True
+        return self._time
 
     @property
     def zoom(self) -> float:
@@ -76,12 +88,8 @@ class Pen:
     @property
     def visible(self) -> Box:
         """The frame's left, top, right and bottom in the prop's own coordinates."""
-        a, b, c, d, e, f = self._matrix
-        det = a * d - b * c or 1e-12
-        back = (d / det, -b / det, -c / det, a / det, (c * f - d * e) / det, (b * e - a * f) / det)
-        return mapped(back, (0, 0, theme.WIDTH, theme.HEIGHT))
+        return mapped(inverse(self._matrix), (0, 0, theme.WIDTH, theme.HEIGHT))
 
-    @contextmanager
     def moved(
         self,
         x: float = 0,
@@ -91,20 +99,10 @@ class Pen:
         *,
         opacity: float = 1,
         squash: float = 1,
-    ) -> Iterator[None]:
+    ) -> "_Moved":
         """Draw around another origin. `squash` scales heights alone, as for a card that flips."""
-        before = self._matrix, self._opacity
-        cos, sin = math.cos(angle) * zoom, math.sin(angle) * zoom
-        self._matrix = compose(self._matrix, (cos, sin, -sin * squash, cos * squash, x, y))
-        self._opacity *= min(opacity, 1) if self.zoom > 1e-6 else 0
-        marks, charts = len(self.marks), len(self._charting)
-        try:
-            yield
-        finally:
-            if len(self._charting) > charts and len(self.marks) > marks:
-                self._end_charts(charts, self.marks[marks])
-            del self._charting[charts:]
-            self._matrix, self._opacity = before
+        cos, sin = (math.cos(angle) * zoom, math.sin(angle) * zoom) if angle else (zoom, 0)
+        return _Moved(self, (cos, sin, -sin * squash, cos * squash, x, y), opacity)
 
     @contextmanager
     def layer(self, clip: Shape | None = None, opacity: float = 1) -> Iterator[None]:
@@ -135,23 +133,35 @@ class Pen:
         dash: tuple[float, ...] = (),
         dash_offset: float = 0,
     ) -> None:
-        fill, stroke = _unless_clear(fill), _unless_clear(stroke) if width > 0 else None
-        if self._shows and shape.steps and (fill or stroke):
-            state = self._matrix, self._opacity
-            self.marks.append(
-                Figure(*state, shape.steps[:], fill, stroke, width, dash, dash_offset)
-            )
+        if isinstance(fill, Color) and fill.opacity <= _INVISIBLE:
+            fill = None
+        if width <= 0 or (isinstance(stroke, Color) and stroke.opacity <= _INVISIBLE):
+            stroke = None
+        if (fill or stroke) and shape.steps and self._shows:
+            look = self._matrix, self._opacity, shape.steps[:], fill, stroke
+            self.marks.append(_new(Figure, (*look, width, dash, dash_offset)))
 
     def cover(self, paint: Paint) -> None:
         """Fill the whole frame. Text under a colour counts as that much less visible."""
         left, top, right, bottom = self.visible
         self.draw(Shape().rect(left, top, right - left, bottom - top), paint)
         if isinstance(paint, Color):
-            clear = 1 - paint.opacity * self._opacity * self._layer_opacity
-            dimmed = [text._replace(opacity=text.opacity * clear) for text in self.texts]
-            self.texts = [text for text in dimmed if text.opacity >= _LEGIBLE]
-            if clear < _LEGIBLE:
-                self.charted.clear()
+            self._veil(1 - paint.opacity * self._opacity * self._layer_opacity)
+
+    def _veil(self, clear: float) -> None:
+        self._veils.append(clear)
+        dimmed = [text._replace(opacity=text.opacity * clear) for text in self.texts]
+        self.texts = [text for text in dimmed if text.opacity >= _LEGIBLE]
+        if clear < _LEGIBLE:
+            self.charted.clear()
+
+    def take_notes(self, other: "Pen") -> None:
+        """Add the texts and charts of a pen that drew in front of this one."""
+        for clear in other._veils:
+            self._veil(clear)
+        self.texts += other.texts
+        for mention, drawings in other.charted.items():
+            self.charted.setdefault(mention, []).extend(drawings)
 
     def line(self, points: Points, color: Paint, width: float = 2) -> None:
         self.draw(Shape().polyline(points), None, color, width)
@@ -162,11 +172,12 @@ class Pen:
             self.draw(shape, None, color.alpha(strength), width * spread)
 
     def glow(self, x: float, y: float, radius: float, color: Color) -> None:
-        sprite = glow_sprite(*(round(part * 63) * 4 for part in color.vivid()[:3]))
         if self._shows and radius > 0.01 and color.opacity > _INVISIBLE:
+            red, green, blue, _ = color.vivid()
+            sprite = glow_sprite(round(red * 63) * 4, round(green * 63) * 4, round(blue * 63) * 4)
             box = (x - radius, y - radius, x + radius, y + radius)
             opacity = self._opacity * min(color.opacity, 1)
-            self.marks.append(Sprite(self._matrix, opacity, sprite, box, True, 0))
+            self.marks.append(_new(Sprite, (self._matrix, opacity, sprite, box, True, 0)))
 
     def bitmap(
         self,
@@ -260,5 +271,28 @@ def _area(box: Box) -> float:
     return (box[2] - box[0]) * (box[3] - box[1])
 
 
-def _unless_clear(paint: Paint | None) -> Paint | None:
-    return None if isinstance(paint, Color) and paint.opacity <= _INVISIBLE else paint
+class _Moved:
+    """A frame has hundreds of these, and a generator would take twice as long over each."""
+
+    __slots__ = ("_before", "_matrix", "_opacity", "_pen")
+
+    def __init__(self, pen: Pen, matrix: Matrix, opacity: float) -> None:
+        self._pen, self._matrix, self._opacity = pen, matrix, opacity
+
+    def __enter__(self) -> None:
+        pen = self._pen
+        self._before = pen._matrix, pen._opacity, len(pen.marks), len(pen._charting)
+        a, b, c, d, _, _ = pen._matrix = compose(pen._matrix, self._matrix)
+        if abs(a * d - b * c) <= 1e-12:
+            pen._opacity = 0
+        elif self._opacity < 1:
+            pen._opacity *= self._opacity
+
+    def __exit__(self, *_: object) -> None:
+        pen = self._pen
+        matrix, opacity, marks, charts = self._before
+        if len(pen._charting) > charts:
+            if len(pen.marks) > marks:
+                pen._end_charts(charts, pen.marks[marks])
+            del pen._charting[charts:]
+        pen._matrix, pen._opacity = matrix, opacity

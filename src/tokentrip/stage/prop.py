@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from manim import Animation, Mobject
 
@@ -44,6 +44,15 @@ class Prop(Mobject):
         self.opacity = 1.0
         self.pinned = False
         self._drivers: dict[str, Tween] = {}
+        #: The dials that `Paintings` has taken out, each with the call that gives its value.
+        self._hidden: dict[str, Callable[[], Any]] = {}
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            if read := vars(self).get("_hidden", {}).get(name):
+                return vars(self).setdefault(name, read())
+            return super().__getattr__(name)
 
     def paint(self, pen: Pen) -> None:
         """Draw the prop as its dials stand. It must change nothing: frames may be skipped."""
@@ -114,6 +123,11 @@ class Tween(Animation):
         self.starts: dict[str, Any] = {}
         #: On the scene's clock, once it has been set going.
         self.start_time: float | None = None
+
+    @property
+    def only_turns_dials(self) -> bool:
+        """Once it has begun. A subclass that moves in its own way may change anything."""
+        return type(self).interpolate is Tween.interpolate
 
     def begin(self) -> None:
         self.starts = {name: getattr(self.prop, name) for name in self.ends}

@@ -10,8 +10,8 @@ from collections.abc import Iterable
 import cairo
 
 from tokentrip.stage import glyphs, masks
-from tokentrip.stage.kernels.blending import fill, stretch
-from tokentrip.stage.kernels.outlines import rings
+from tokentrip.stage.kernels.blending import Numbers, fill, stretch
+from tokentrip.stage.kernels.outlines import Rings, rings
 from tokentrip.stage.marks import (
     Box,
     Figure,
@@ -23,6 +23,7 @@ from tokentrip.stage.marks import (
     common,
     mapped,
 )
+from tokentrip.stage.paints import Paint
 from tokentrip.stage.shading import pattern, shading
 from tokentrip.stage.shapes import Steps, trace
 from tokentrip.stage.surface import Surface
@@ -30,24 +31,77 @@ from tokentrip.stage.surface import Surface
 _RULER = cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 1, 1))
 #: A card squashed further than this is too thin to see, and Cairo cannot shade it.
 _EDGE_ON = 0.003
+#: Pixels by which smoothing and sharp corners may overstep a path.
+_BLEED = 2
+
+
+class Traced:
+    """A mark at a scale, in pixels to a design pixel. Its path is traced once, when first needed."""
+
+    __slots__ = ("_box", "_fills", "mark", "matrix", "parts")
+
+    def __init__(self, mark: Mark, scale: float) -> None:
+        self.mark = mark
+        a, b, c, d, e, f = self.matrix = mark.matrix
+        if scale != 1:
+            self.matrix = a * scale, b * scale, c * scale, d * scale, e * scale, f * scale
+        #: A layer's own marks.
+        self.parts = [Traced(each, scale) for each in mark.marks] if type(mark) is Layer else []
+        self._box: Box | None = None
+        self._fills: list[tuple[Rings, Numbers]] | None = None
+
+    @property
+    def box(self) -> Box:
+        """The pixels outside which it changes nothing."""
+        if self._box is None:
+            mark = self.mark
+            if isinstance(mark, Figure):
+                self._trace(mark)
+                assert self._box is not None
+            elif isinstance(mark, Layer) and mark.clip is None:
+                self._box = _around(each.box for each in self.parts)
+            else:
+                left, top, right, bottom = _reach(mark, self.matrix)
+                self._box = left - _BLEED, top - _BLEED, right + _BLEED, bottom + _BLEED
+        return self._box
+
+    def draw(self, surface: Surface) -> None:
+        mark = self.mark
+        if _is_edge_on(self.matrix):
+            return
+        if isinstance(mark, Figure):
+            fills = self._trace(mark) if self._fills is None else self._fills
+            for outline, shades in fills:
+                fill(surface.pixels, surface.window, outline, shades, mark.opacity)
+            if mark.stroke is not None and len(fills) == (mark.fill is not None):
+                _stroke_by_cairo(surface, mark, mark.stroke, self.matrix)
+                surface.note_drawn(*self.box)
+        elif isinstance(mark, Lettering):
+            _lettering(surface, mark, self.matrix)
+        elif isinstance(mark, Sprite):
+            _picture(surface, mark, self.matrix)
+        else:
+            _layer(surface, mark, self.matrix, self.parts)
+
+    def _trace(self, mark: Figure) -> list[tuple[Rings, Numbers]]:
+        _, _, steps, inside, stroke, width, dash, _ = mark
+        a, b, c, d, _, _ = matrix = self.matrix
+        left, top, right, bottom = extent(steps, matrix)
+        edge = _BLEED if stroke is None else _BLEED + width / 2 * math.hypot(a, b, c, d)
+        self._box = left - edge, top - edge, right + edge, bottom + edge
+        flat, self._fills = _RULER.copy_path_flat(), []
+        if inside is not None:
+            self._fills.append((rings(flat), shading(inside, matrix)))
+        zoom = math.hypot(a, b)
+        if stroke is not None and not dash and abs(a - d) + abs(b + c) < 1e-6 * zoom:
+            self._fills.append((rings(flat, width * zoom), shading(stroke, matrix)))
+        return self._fills
 
 
 def draw(surface: Surface, marks: Iterable[Mark], scale: float) -> None:
     """`scale` is the surface's pixels to a design pixel."""
     for mark in marks:
-        a, b, c, d, e, f = matrix = mark.matrix
-        if abs(a * d - b * c) < _EDGE_ON * (a * a + b * b + c * c + d * d):
-            continue
-        if scale != 1:
-            matrix = a * scale, b * scale, c * scale, d * scale, e * scale, f * scale
-        if isinstance(mark, Figure):
-            _figure(surface, mark, matrix)
-        elif isinstance(mark, Lettering):
-            _lettering(surface, mark, matrix)
-        elif isinstance(mark, Sprite):
-            _picture(surface, mark, matrix)
-        else:
-            _layer(surface, mark, matrix, scale)
+        Traced(mark, scale).draw(surface)
 
 
 def extent(steps: Steps, matrix: Matrix) -> Box:
@@ -60,49 +114,46 @@ def extent(steps: Steps, matrix: Matrix) -> Box:
 
 def reach(mark: Mark) -> Box:
     """A box on screen outside which the mark changes nothing."""
+    return _reach(mark, mark.matrix)
+
+
+def _reach(mark: Mark, matrix: Matrix) -> Box:
     if isinstance(mark, Figure):
-        left, top, right, bottom = extent(mark.steps, mark.matrix)
-        edge = mark.width / 2 * math.hypot(*mark.matrix[:4]) if mark.stroke else 0
+        left, top, right, bottom = extent(mark.steps, matrix)
+        edge = mark.width / 2 * math.hypot(*matrix[:4]) if mark.stroke else 0
         return left - edge, top - edge, right + edge, bottom + edge
     if isinstance(mark, Lettering):
-        return mapped(mark.matrix, glyphs.outline(mark.row, mark.characters).box)
+        return mapped(matrix, glyphs.outline(mark.row, mark.characters).box)
     if isinstance(mark, Sprite):
         left, top, right, bottom = mark.box
         # Smoothing bleeds half a cell beyond the edge.
         dx, dy = (right - left) / mark.bitmap.columns, (bottom - top) / mark.bitmap.rows
-        return mapped(mark.matrix, (left - dx, top - dy, right + dx, bottom + dy))
+        return mapped(matrix, (left - dx, top - dy, right + dx, bottom + dy))
     if mark.clip is not None:
-        return extent(mark.clip, mark.matrix)
-    lefts, tops, rights, bottoms = zip(*map(reach, mark.marks), strict=True)
+        return extent(mark.clip, matrix)
+    return _around(map(reach, mark.marks))
+
+
+def _around(boxes: Iterable[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
 
 
-def _figure(surface: Surface, mark: Figure, matrix: Matrix) -> None:
-    _, opacity, steps, inside, stroke, width, dash, dash_offset = mark
-    _RULER.set_matrix(cairo.Matrix(*matrix))
-    trace(_RULER, steps)
-    _RULER.identity_matrix()
-    flat = _RULER.copy_path_flat()
-    if inside is not None:
-        fill(surface.pixels, surface.window, rings(flat), shading(inside, matrix), opacity)
-    if stroke is None:
-        return
+def _is_edge_on(matrix: Matrix) -> bool:
     a, b, c, d, _, _ = matrix
-    zoom = math.hypot(a, b)
-    if not dash and abs(a - d) + abs(b + c) < 1e-6 * zoom:
-        around = rings(flat, width * zoom)
-        fill(surface.pixels, surface.window, around, shading(stroke, matrix), opacity)
-        return
+    return abs(a * d - b * c) < _EDGE_ON * (a * a + b * b + c * c + d * d)
+
+
+def _stroke_by_cairo(surface: Surface, mark: Figure, paint: Paint, matrix: Matrix) -> None:
     context = surface.context
     context.set_matrix(cairo.Matrix(*matrix))
-    trace(context, steps)
-    context.set_source(pattern(stroke, matrix, opacity))
+    trace(context, mark.steps)
+    context.set_source(pattern(paint, matrix, mark.opacity))
     context.set_line_cap(cairo.LINE_CAP_ROUND)
     context.set_line_join(cairo.LINE_JOIN_ROUND)
-    context.set_line_width(width)
-    context.set_dash(dash, dash_offset)
+    context.set_line_width(mark.width)
+    context.set_dash(mark.dash, mark.dash_offset)
     context.stroke()
-    surface.note_drawn(*reach(mark._replace(matrix=matrix)))
 
 
 def _lettering(surface: Surface, mark: Lettering, matrix: Matrix) -> None:
@@ -148,19 +199,21 @@ def _picture(surface: Surface, mark: Sprite, matrix: Matrix) -> None:
     else:
         context.paint_with_alpha(opacity)
     context.restore()
-    surface.note_drawn(*reach(mark._replace(matrix=matrix)))
+    surface.note_drawn(*_reach(mark, matrix))
 
 
-def _layer(surface: Surface, mark: Layer, matrix: Matrix, scale: float) -> None:
+def _layer(surface: Surface, mark: Layer, matrix: Matrix, parts: list[Traced]) -> None:
     if mark.clip is None and mark.opacity >= 1:
-        draw(surface, mark.marks, scale)
+        for part in parts:
+            part.draw(surface)
         return
     box = surface.rect if mark.clip is None else common(surface.rect, extent(mark.clip, matrix))
     if box is None:
         return
     rect = math.floor(box[0]), math.floor(box[1]), math.ceil(box[2]), math.ceil(box[3])
     with surface.sheet(rect) as sheet:
-        draw(sheet, mark.marks, scale)
+        for part in parts:
+            part.draw(sheet)
         left, top, right, bottom = sheet.drawn
         if left == right or top == bottom:
             return

@@ -18,6 +18,8 @@ from tokentrip.stage.plain_manim import measured_facts, measured_folder
 from tokentrip.typography import fonts, shaping
 
 _T = TypeVar("_T")
+#: Makes a named tuple in half the time that its class takes.
+_new = tuple.__new__
 
 
 class Color(NamedTuple):
@@ -31,13 +33,13 @@ class Color(NamedTuple):
         return cls(*(byte / 255 for byte in bytes.fromhex(code.removeprefix("#"))))
 
     def alpha(self, opacity: float) -> "Color":
-        return Color(self.red, self.green, self.blue, self.opacity * opacity)
+        red, green, blue, own = self
+        return _new(Color, (red, green, blue, own * opacity))
 
     def mix(self, other: "Color", share: float) -> "Color":
         (r, g, b, a), (r2, g2, b2, a2) = self, other
-        return Color(
-            r + (r2 - r) * share, g + (g2 - g) * share, b + (b2 - b) * share, a + (a2 - a) * share
-        )
+        r, g, b = r + (r2 - r) * share, g + (g2 - g) * share, b + (b2 - b) * share
+        return _new(Color, (r, g, b, a + (a2 - a) * share))
 
     def shade(self, light: float) -> "Color":
         """Toward white for light up to 1, and toward the background for light down to -1."""
@@ -62,7 +64,9 @@ class Color(NamedTuple):
         return Color(*colorsys.hsv_to_rgb(hue, saturation * 0.9, brighter), self.opacity)
 
     def _toward(self, other: "Color", share: float) -> "Color":
-        return self.mix(other.alpha(self.opacity), share)
+        (r, g, b, a), (r2, g2, b2, a2) = self, other
+        r, g, b = r + (r2 - r) * share, g + (g2 - g) * share, b + (b2 - b) * share
+        return _new(Color, (r, g, b, a + (a2 * a - a) * share))
 
 
 WHITE = Color(1, 1, 1)
@@ -120,7 +124,7 @@ def _is_dark() -> bool:
 
 
 def _role(name: str) -> Color:
-    if name.isupper() and not _in_use:  # plain `manim render`, where nobody has called `use`
+    if not _in_use and name.isupper():  # plain `manim render`, where nobody has called `use`
         film, other = current_film(), os.environ.get("TOKENTRIP_THEME")
         palette = read_palette(Path(other), film.declared.colours) if other else film.palette
         if film.declared.recolour and (out := measured_folder(film)).newest(FACTS).is_file():
