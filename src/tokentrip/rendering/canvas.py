@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from itertools import chain, takewhile
 
-import numpy as np
-
 from tokentrip.rendering.damage import Damage, Rect
 from tokentrip.stage import theme
 from tokentrip.stage.camera import Shot, StageCamera
@@ -97,9 +95,11 @@ class Canvas:
         if marks[: len(kept)] != kept:
             kept.clear()
         settled = list(takewhile(lambda m: self._frame - m.born >= _SETTLED, marks[len(kept) :]))
-        if settled and not kept:
-            np.copyto(self._backdrop, self._camera.blank)
+        if not settled:
+            return
         surface = Surface(self._backdrop)
+        if not kept:
+            self._camera.clear(self._backdrop, surface.rect)
         for each in settled:
             each.draw(surface)
         kept += settled
@@ -107,8 +107,10 @@ class Canvas:
     def _repaint(self, rect: Rect, marks: list[_Standing]) -> None:
         left, top, right, bottom = rect
         pixels = self._camera.pixel_array
-        behind = self._backdrop if self._in_backdrop else self._camera.blank
-        pixels[top:bottom, left:right] = behind[top:bottom, left:right]
+        if self._in_backdrop:
+            pixels[top:bottom, left:right] = self._backdrop[top:bottom, left:right]
+        else:
+            self._camera.clear(pixels, rect)
         surface = Surface(pixels, rect)
         for each in marks:
             x0, y0, x1, y1 = each.box

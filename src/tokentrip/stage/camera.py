@@ -14,7 +14,7 @@ from tokentrip.stage.paintings import Paintings
 from tokentrip.stage.paints import Point
 from tokentrip.stage.pen import Pen
 from tokentrip.stage.prop import Prop, Rate, Tween
-from tokentrip.stage.surface import Surface
+from tokentrip.stage.surface import Rect, Surface
 
 
 class View(Prop):
@@ -72,10 +72,13 @@ class StageCamera(MovingCamera):
     def time(self, time: float) -> None:
         self._time = time
 
-    @property
-    def blank(self) -> PixelArray:
+    def clear(self, pixels: PixelArray, rect: Rect) -> None:
+        """Put the background in one part of a picture."""
         assert self.background is not None
-        return self.background
+        left, top, right, bottom = rect
+        # Repeating one row of a plain colour is three times as fast as copying them all.
+        rows = slice(top, bottom if self.background_image else top + 1)
+        pixels[top:bottom, left:right] = self.background[rows, left:right]
 
     def lay_out(self, mobjects: Iterable[Mobject]) -> Shot:
         """The marks may be those of an earlier frame, so leave them as they are."""

@@ -11,7 +11,7 @@ import numpy as np
 from numpy import uint32
 from numpy.typing import NDArray
 
-from tokentrip.stage.kernels.compiling import helper, kernel, lowest_bit, pointer
+from tokentrip.stage.kernels.compiling import helper, kernel, lowest_bit, pointer, prefetch
 
 Pixels = NDArray[np.uint32]
 Window = NDArray[np.int64]
@@ -19,6 +19,8 @@ Numbers = NDArray[np.float64]
 
 _EVEN, _HALF = uint32(0x00FF00FF), uint32(0x00800080)
 _RAMP = 512
+#: Each row is far from the last in memory, so pixels are fetched this many rows before their turn.
+_AHEAD = 4
 #: A shading is two rows that map a pixel to (u, v), and then stops: a place and RGBA each.
 _FIRST_STOP, _STOP = 6, 5
 
@@ -88,8 +90,30 @@ def _ramp(shading: Numbers, opacity: float) -> Pixels:
 
 
 @helper
-def _on_ramp(place: Any) -> Any:
-    return np.int32(min(np.float32(_RAMP - 1), max(np.float32(0), place)))
+def _smaller(first: Any, second: Any) -> Any:
+    """One instruction, where `min` would also look for what is not a number."""
+    return first if first < second else second
+
+
+@helper
+def _larger(first: Any, second: Any) -> Any:
+    return first if first > second else second
+
+
+@helper
+def _share(cover: float) -> int:
+    return int(_smaller(abs(cover), 1.0) * 255 + 0.5)
+
+
+@helper
+def _place(u: Any, v: Any, du: Any, dv: Any, x: int, is_round: bool) -> Any:
+    """Where on the ramp a pixel of a row lies."""
+    along = np.float32(np.int32(x))
+    place, across = u + du * along, v + dv * along
+    if is_round:
+        place = np.sqrt(place * place + across * across)
+    place = _larger(place + np.float32(0.5), np.float32(0))
+    return np.int32(_smaller(place, np.float32(_RAMP - 1)))
 
 
 @kernel("void(uint32[:, ::1], int64[::1], float64[:, ::1], float64[::1], float64)")
@@ -110,9 +134,9 @@ def fill(pixels: Pixels, window: Window, rings: Numbers, shading: Numbers, opaci
     if width <= 0 or height <= 0:
         return
 
-    # An edge is its top, its bottom, its x at the top, its slope and its direction. Each row has
-    # a chain of those that begin in it.
-    edges = np.empty((len(rings), 5))
+    # An edge is its top, its bottom, its x at the top, its slope, its direction and its rise
+    # across a pixel. Each row has a chain of those that begin in it.
+    edges = np.empty((len(rings), 6))
     links = np.zeros(height + 2 * len(rings), np.int32)
     chains = pointer(links.ctypes.data, np.int32)
     chained = pointer(links.ctypes.data + 4 * height, np.int32)
@@ -125,18 +149,20 @@ def fill(pixels: Pixels, window: Window, rings: Numbers, shading: Numbers, opaci
         if y1 < y0:
             x0, y0, x1, y1, direction = x1, y1, x0, y0, -1.0
         if y0 < y1 and y0 < height and y1 > 0 and min(x0, x1) < width:
-            edge = pointer(edges.ctypes.data + 40 * count, np.float64)
+            edge = pointer(edges.ctypes.data + 48 * count, np.float64)
             edge[0], edge[1], edge[2] = y0, y1, x0
             edge[3], edge[4] = (x1 - x0) / (y1 - y0), direction
+            edge[5] = direction / abs(edge[3])
             row = int(max(y0, 0.0))
             chained[count], chains[row] = chains[row], count
             count += 1
 
-    # How the cover changes at each pixel of a row, and a bit for each pixel where it does.
-    words = width // 64 + 2
-    scratch = np.zeros(width + 2 + words)
+    # For each pixel of a row that an edge crosses: a bit, how far the edges rise in it, and how
+    # much of that is not to their right.
+    words = width // 64 + 1
+    scratch = np.zeros(2 * width + 2 + words)
     changes = pointer(scratch.ctypes.data, np.float64)
-    marked = pointer(scratch.ctypes.data + 8 * (width + 2), np.int64)
+    marked = pointer(scratch.ctypes.data + 16 * (width + 1), np.int64)
     colors = _ramp(shading, opacity)
     ramp = pointer(colors.ctypes.data, np.uint32)
     is_round = shading[3] != 0 or shading[4] != 0
@@ -151,80 +177,73 @@ def fill(pixels: Pixels, window: Window, rings: Numbers, shading: Numbers, opaci
             active[live], live, number = number, live + 1, chained[number]
         if not live:
             continue
-        kept = 0
+        kept, cover, upper, lower = 0, 0.0, float(row), row + 1.0
         for index in range(live):
-            edge = pointer(edges.ctypes.data + 40 * active[index], np.float64)
-            y0, y1 = max(edge[0], row), min(edge[1], row + 1)
-            active[kept] = active[index]
-            kept += edge[1] > row + 1
+            number = active[index]
+            edge = pointer(edges.ctypes.data + 48 * number, np.float64)
+            y0, y1 = _larger(edge[0], upper), _smaller(edge[1], lower)
+            active[kept] = number
+            kept += edge[1] > lower
             xa, xb = edge[2] + (y0 - edge[0]) * edge[3], edge[2] + (y1 - edge[0]) * edge[3]
-            x0, x1, rise = min(xa, xb), max(xa, xb), (y1 - y0) * edge[4]
-            if x0 >= width:
-                continue
-            if x1 <= 0:
-                changes[0] += rise
-                marked[0] |= 1
-                continue
-            cell = int(max(x0, 0.0))
-            if x0 >= 0 and x1 <= cell + 1:
-                beyond = rise * ((x0 + x1) / 2 - cell)
-                changes[cell] += rise - beyond
-                changes[cell + 1] += beyond
-            else:
+            x0, x1, rise = _smaller(xa, xb), _larger(xa, xb), (y1 - y0) * edge[4]
+            if x0 < 0 or x1 >= width:
+                if x1 <= 0:
+                    cover += rise
+                if x1 <= 0 or x0 >= width:
+                    continue
                 rise /= x1 - x0
-                if x0 < 0:
-                    changes[0] -= rise * x0
-                x0, x1 = max(x0, 0.0), min(x1, width)
-                while True:
-                    x = min(x1, cell + 1)
-                    beyond = rise * (x - x0) * ((x0 + x) / 2 - cell)
-                    changes[cell] += rise * (x - x0) - beyond
-                    changes[cell + 1] += beyond
-                    if x >= x1:
-                        break
-                    marked[cell >> 6] |= 1 << (cell & 63)
-                    x0, cell = x, cell + 1
+                cover -= rise * _smaller(x0, 0.0)
+                x0, x1 = _larger(x0, 0.0), _smaller(x1, float(width))
+                rise *= x1 - x0
+            cell, last = int(x0), int(x1)
+            for _ in range(last - cell):
+                x = cell + 1.0
+                part = (x - x0) * edge[5]
+                changes[2 * cell] += part
+                changes[2 * cell + 1] += part * ((x0 + x) / 2 - cell)
+                marked[cell >> 6] |= 1 << (cell & 63)
+                x0, cell, rise = x, cell + 1, rise - part
+            changes[2 * cell] += rise
+            changes[2 * cell + 1] += rise * ((x0 + x1) / 2 - cell)
             marked[cell >> 6] |= 1 << (cell & 63)
-            marked[cell + 1 >> 6] |= 1 << (cell + 1 & 63)
         live = kept
 
         y = top + row + 0.5
         u = np.float32((shading[0] * 0.5 + shading[1] * y + shading[2]) * (_RAMP - 1))
         v = np.float32((shading[3] * 0.5 + shading[4] * y + shading[5]) * (_RAMP - 1))
-        color = ramp[min(_on_ramp(u + np.float32(0.5)), len(colors) - 1)]
+        color = ramp[min(_place(u, v, du, dv, 0, False), len(colors) - 1)]
         address = pixels.ctypes.data + 4 * ((top + row) * pixels.shape[1] + left)
         marked[width >> 6] |= 1 << (width & 63)
-        cover, start = 0.0, 0
+        start = 0
         for word in range(words):
-            bits, marked[word] = marked[word], 0
+            bits = marked[word]
             while bits:
+                marked[word] = 0
                 cell = word * 64 + lowest_bit(bits)
                 bits &= bits - 1
-                share, length = int(min(abs(cover), 1.0) * 255 + 0.5), cell - start
-                span = pointer(address + 4 * start, np.uint32)
-                if share and is_level:
-                    shade = _faded(color, share)
-                    if length == 1:
-                        span[0] = _over(shade, span[0])
-                    elif shade >= 0xFF000000:
+                prefetch(address + 4 * (cell + _AHEAD * pixels.shape[1]))
+                span, length = pointer(address + 4 * start, np.uint32), cell - start
+                if length and (share := _share(cover)):
+                    if not is_level:
+                        for index in range(length):
+                            shades[index] = _place(u, v, du, dv, left + start + index, is_round)
+                        for index in range(length):
+                            shades[index] = ramp[shades[index]]
+                        for index in range(length):
+                            span[index] = _over(_faded(shades[index], share), span[index])
+                    elif (shade := _faded(color, share)) >= 0xFF000000:
                         for index in range(length):
                             span[index] = shade
                     else:
                         for index in range(length):
                             span[index] = _over(shade, span[index])
-                elif share:
-                    for index in range(length):
-                        along = np.float32(np.int32(left + start + index))
-                        place, across = u + du * along, v + dv * along
-                        if is_round:
-                            place = np.sqrt(place * place + across * across)
-                        shades[index] = _on_ramp(place + np.float32(0.5))
-                    for index in range(length):
-                        shades[index] = ramp[shades[index]]
-                    for index in range(length):
-                        span[index] = _over(_faded(shades[index], share), span[index])
-                cover += changes[cell]
-                changes[cell], start = 0.0, cell
+                cover += changes[2 * cell]
+                if cell < width:
+                    shade = color if is_level else ramp[_place(u, v, du, dv, left + cell, is_round)]
+                    shade = _faded(shade, _share(cover - changes[2 * cell + 1]))
+                    span[length] = _over(shade, span[length])
+                changes[2 * cell] = changes[2 * cell + 1] = 0.0
+                start = cell + 1
     # Numba frees an array after its last use, whatever still points into it.
     links[0] = scratch[0] = run[0] = colors[0] = edges[0, 0] = 0
 

@@ -1,8 +1,9 @@
-"""How kernels are compiled, and the two machine instructions that Python has no words for."""
+"""How kernels are compiled, and the machine instructions that Python has no words for."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
+from llvmlite import ir
 from numba import njit, types
 from numba.extending import intrinsic
 
@@ -35,6 +36,19 @@ def _lowest_bit(_: Any, bits: Any) -> Any:
     return types.int64(types.int64), emit
 
 
+def _prefetch(_: Any, address: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, arguments: Any) -> Any:
+        byte, word = ir.IntType(8).as_pointer(), ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [byte, word, word, word])
+        function = builder.module.declare_intrinsic("llvm.prefetch", fnty=kind)
+        to_write, keep_near, is_data = word(1), word(3), word(1)
+        builder.call(function, [builder.inttoptr(arguments[0], byte), to_write, keep_near, is_data])
+
+    return types.void(types.int64), emit
+
+
+#: Starts to bring an address into the cache. It may be any number.
+prefetch: Callable[[Any], None] = intrinsic(_prefetch)
 #: The numbers of a kind at an address. A loop over them vectorises, as no index can wrap around.
 pointer: Callable[[Any, type], Any] = intrinsic(_pointer)
 #: The place of the lowest bit that is set.
