@@ -1,7 +1,6 @@
-"""Draws some of a scene's segments again, to time encoding alone and to compare pictures."""
+"""Draws some of a scene's segments again, to compare its pictures with whole redraws."""
 
 import math
-import time
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,8 +21,6 @@ _BT709_LUMA = np.array([0.2126, 0.7152, 0.0722], np.float32) * 219 / 255
 
 @dataclass
 class Sample:
-    frames: int = 0
-    encoding_seconds: float = 0
     #: Decibels, a frame each second: RGB before encoding, and the finished clip's luma.
     drawn: list[float] = field(default_factory=list)
     encoded: list[float] = field(default_factory=list)
@@ -50,21 +47,9 @@ class _Sampling(ScenePlayer):
     def _begin_segment(self, number: int) -> None:
         super()._begin_segment(number)
         if self.encoder:
-            self._time(self.encoder)
             video = self._clip.streams.video[0]
             self._clip.seek(round(self.frames / self.fps / video.time_base), stream=video)
             self._decoded = self._clip.decode(video)
-
-    def _time(self, encoder: Encoder) -> None:
-        write = encoder.write
-
-        def timed(*frame: Any) -> None:
-            start = time.process_time()
-            write(*frame)
-            self.sample.encoding_seconds += time.process_time() - start
-            self.sample.frames += 1
-
-        encoder.write = timed  # type: ignore[method-assign, assignment]
 
     def frame(self) -> None:
         super().frame()
@@ -74,11 +59,11 @@ class _Sampling(ScenePlayer):
             self._plain.reset()
             self._plain.capture_mobjects(self.scene.mobjects)
             whole = self._plain.pixel_array[..., :3].astype(np.float32)
-            self.sample.drawn.append(_decibels(whole, self.camera.pixel_array[..., :3]))
+            self.sample.drawn.append(decibels(whole, self.camera.pixel_array[..., :3]))
             luma = decoded.to_ndarray()[: decoded.height]
-            self.sample.encoded.append(_decibels(whole @ _BT709_LUMA + 16, luma))
+            self.sample.encoded.append(decibels(whole @ _BT709_LUMA + 16, luma))
 
 
-def _decibels(truth: Any, other: Any) -> float:
-    error = float(np.mean((truth - other) ** 2))
+def decibels(truth: Any, other: Any) -> float:
+    error = float(np.mean(np.square(np.subtract(truth, other, dtype=np.float32))))
     return 10 * math.log10(255**2 / error) if error else math.inf

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from tokentrip.stage import Bitmap, Pen, Shape, linear, radial, raster, theme
+from tokentrip.stage.surface import Surface
 
 SIZES = [10.0**power for power in range(-6, 1)]
 
@@ -21,6 +22,6 @@ def test_a_prop_can_shrink_or_turn_away_to_nothing(zoom, squash):
             pen.draw(Shape().rect(-30, -20, 60, 40, 8), paint, paint)
         pen.glow(0, 0, 30, theme.ANSWER)
         pen.bitmap(Bitmap.ramp(np.eye(40), 0, 1, *ends), -30, -20, 60, 40, gap=0.1)
-    raster.draw(raster.context_for(pixels), pen.marks, 0.25)
+    raster.draw(Surface(pixels), pen.marks, 0.25)
     covered = np.count_nonzero(pixels[..., 3])
     assert covered > 100 if zoom == squash == 1 else covered < 100

@@ -19,7 +19,7 @@ from tokentrip.rendering.joining import copy_start, join_segments
 from tokentrip.rendering.lending import LENT, MANIFEST, whereabouts
 from tokentrip.typography import fonts
 
-_LIBRARIES = ("manim", "av", "pycairo", "uharfbuzz", "numpy", "pillow", "resvg-py")
+_LIBRARIES = ("manim", "av", "numba", "pycairo", "uharfbuzz", "numpy", "pillow", "resvg-py")
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ _BT709 = 1
 # No B-frames: clips then join end to end with their packets untouched. Naming the flat quantiser
 # matrix makes the stream High profile without the 8x8 transform, which costs a third more time.
 _X264 = "qp=20:bframes=0:keyint=infinite:deblock=0,0:cqm4=" + ",".join(["16"] * 16)
+OPTIONS = {"preset": "ultrafast", "x264-params": _X264}
 
 
 class Encoder:
@@ -27,7 +28,7 @@ class Encoder:
         self._stream.width, self._stream.height = size
         self._stream.pix_fmt = "yuv420p"
         codec = self._stream.codec_context
-        codec.options = {"preset": "ultrafast", "x264-params": _X264}
+        codec.options = dict(OPTIONS)
         codec.time_base, codec.thread_count = Fraction(1, fps), 1
         codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
         codec.color_range = ColorRange.MPEG

@@ -115,7 +115,9 @@ class Perspective:
         if seen.ndim == 1:  # NumPy would spend longer on each step than Python does on all
             (x, y, z), (across, down) = seen.tolist(), self.centre
             far = max(z, self.nearest)
-            return np.array((x * self.focal / far + across, y * self.focal / far + down)), seen[..., 2]
+            return np.array((x * self.focal / far + across, y * self.focal / far + down)), seen[
+                ..., 2
+            ]
         places = seen[..., :2] * self.focal / np.maximum(seen[..., 2:], self.nearest) + centre
         return places, seen[..., 2]
 

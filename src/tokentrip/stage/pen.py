@@ -135,7 +135,7 @@ class Pen:
     ) -> None:
         if isinstance(fill, Color) and fill.opacity <= _INVISIBLE:
             fill = None
-        if width <= 0 or (isinstance(stroke, Color) and stroke.opacity <= _INVISIBLE):
+        if not width > 0 or (isinstance(stroke, Color) and stroke.opacity <= _INVISIBLE):
             stroke = None
         if (fill or stroke) and shape.steps and self._shows:
             look = self._matrix, self._opacity, shape.steps[:], fill, stroke

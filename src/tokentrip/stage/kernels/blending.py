@@ -5,7 +5,7 @@ right and bottom that may be drawn in, and then the same four for what has been 
 """
 
 import math
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy import uint32
@@ -16,9 +16,11 @@ from tokentrip.stage.kernels.compiling import helper, kernel, lowest_bit, pointe
 Pixels = NDArray[np.uint32]
 Window = NDArray[np.int64]
 Numbers = NDArray[np.float64]
+_N = TypeVar("_N", float, np.float32)
 
 _EVEN, _HALF = uint32(0x00FF00FF), uint32(0x00800080)
 _RAMP = 512
+_LEVEL = 1e-9  # an edge that rises less covers nothing
 #: Each row is far from the last in memory, so pixels are fetched this many rows before their turn.
 _AHEAD = 4
 #: A shading is two rows that map a pixel to (u, v), and then stops: a place and RGBA each.
@@ -52,12 +54,28 @@ def _mixed(first: Any, second: Any, share: Any) -> Any:
 
 
 @helper
+def _smaller(first: _N, second: _N) -> _N:
+    return first if first < second else second
+
+
+@helper
+def _larger(first: _N, second: _N) -> _N:
+    return first if first > second else second
+
+
+@helper
+def _within(value: float, low: float, high: float) -> float:
+    """What is not a number becomes `low`, so that it never leads out of an array."""
+    return _smaller(_larger(value, float(low)), float(high))
+
+
+@helper
 def _claim(
     window: Window, left: float, top: float, right: float, bottom: float
 ) -> tuple[int, int, int, int]:
     """The pixels of a box that are in the window, which notes them as drawn."""
-    x0, x1 = int(min(max(left, window[0]), window[2])), math.ceil(min(max(right, 0), window[2]))
-    y0, y1 = int(min(max(top, window[1]), window[3])), math.ceil(min(max(bottom, 0), window[3]))
+    x0, x1 = int(_within(left, window[0], window[2])), math.ceil(_within(right, 0, window[2]))
+    y0, y1 = int(_within(top, window[1], window[3])), math.ceil(_within(bottom, 0, window[3]))
     if x0 < x1 and y0 < y1:
         window[4], window[5] = min(window[4], x0), min(window[5], y0)
         window[6], window[7] = max(window[6], x1), max(window[7], y1)
@@ -82,22 +100,11 @@ def _ramp(shading: Numbers, opacity: float) -> Pixels:
         alpha, pixel = 1.0, 0
         for part in range(4, 0, -1):
             value = shading[low + part] + (shading[high + part] - shading[low + part]) * share
-            value = min(max(value * opacity if part == 4 else value, 0.0), 1.0) * alpha
+            value = _within(value * opacity if part == 4 else value, 0, 1) * alpha
             alpha = value if part == 4 else alpha
             pixel = pixel << 8 | int(value * levels + rounding)
         ramp[index] = pixel
     return ramp
-
-
-@helper
-def _smaller(first: Any, second: Any) -> Any:
-    """One instruction, where `min` would also look for what is not a number."""
-    return first if first < second else second
-
-
-@helper
-def _larger(first: Any, second: Any) -> Any:
-    return first if first > second else second
 
 
 @helper
@@ -148,7 +155,7 @@ def fill(pixels: Pixels, window: Window, rings: Numbers, shading: Numbers, opaci
         direction = 1.0
         if y1 < y0:
             x0, y0, x1, y1, direction = x1, y1, x0, y0, -1.0
-        if y0 < y1 and y0 < height and y1 > 0 and min(x0, x1) < width:
+        if y1 - y0 > _LEVEL and y0 < height and y1 > 0 and min(x0, x1) < width:
             edge = pointer(edges.ctypes.data + 48 * count, np.float64)
             edge[0], edge[1], edge[2] = y0, y1, x0
             edge[3], edge[4] = (x1 - x0) / (y1 - y0), direction
@@ -223,7 +230,9 @@ def fill(pixels: Pixels, window: Window, rings: Numbers, shading: Numbers, opaci
                 bits &= bits - 1
                 prefetch(address + 4 * (cell + _AHEAD * pixels.shape[1]))
                 span, length = pointer(address + 4 * start, np.uint32), cell - start
-                if length and (share := _share(cover)):
+                share = _share(cover)
+                if length and share:
+                    shade = _faded(color, share)
                     if not is_level:
                         for index in range(length):
                             shades[index] = _place(u, v, du, dv, left + start + index, is_round)
@@ -231,7 +240,7 @@ def fill(pixels: Pixels, window: Window, rings: Numbers, shading: Numbers, opaci
                             shades[index] = ramp[shades[index]]
                         for index in range(length):
                             span[index] = _over(_faded(shades[index], share), span[index])
-                    elif (shade := _faded(color, share)) >= 0xFF000000:
+                    elif shade >= 0xFF000000:
                         for index in range(length):
                             span[index] = shade
                     else:
@@ -248,7 +257,9 @@ def fill(pixels: Pixels, window: Window, rings: Numbers, shading: Numbers, opaci
     links[0] = scratch[0] = run[0] = colors[0] = edges[0, 0] = 0
 
 
-@kernel("void(uint32[:, ::1], int64[::1], uint32[:, ::1], float64, float64, float64, float64, int64)")
+@kernel(
+    "void(uint32[:, ::1], int64[::1], uint32[:, ::1], float64, float64, float64, float64, int64)"
+)
 def stretch(
     pixels: Pixels, window: Window, picture: Pixels, x: float, y: float, wide: float, tall: float,
     share: int
@@ -266,10 +277,10 @@ def stretch(
     places = pointer(scratch.ctypes.data, np.uint32)
     padded = pointer(scratch.ctypes.data + 12 * width, np.uint32)
     for index in range(width):
-        places[index] = int(min(max((left + index + 0.5 - x) / wide + 0.5, 0), columns + 1) * 256)
+        places[index] = int(_within((left + index + 0.5 - x) / wide + 0.5, 0, columns + 1) * 256)
     held = -3
     for row in range(top, bottom):
-        down = int(min(max((row + 0.5 - y) / tall + 0.5, 0), rows + 1) * 256)
+        down = int(_within((row + 0.5 - y) / tall + 0.5, 0, rows + 1) * 256)
         upper = (down >> 8) - 1
         for source in range(max(upper, held + 2), upper + 2):
             is_inside = 0 <= source < rows

@@ -46,7 +46,12 @@ def to_yuv(
             blues = pointer(u.ctypes.data + row // 2 * u.shape[1] + left // 2, np.uint8)
             reds = pointer(v.ctypes.data + row // 2 * v.shape[1] + left // 2, np.uint8)
             for index in range((right - left) // 2):
-                a, b, c, d = above[2 * index], above[2 * index + 1], line[2 * index], line[2 * index + 1]
+                a, b, c, d = (
+                    above[2 * index],
+                    above[2 * index + 1],
+                    line[2 * index],
+                    line[2 * index + 1],
+                )
                 outer = np.uint32((a & 0xFF00FF) + (b & 0xFF00FF) + (c & 0xFF00FF) + (d & 0xFF00FF))
                 green = np.uint32((a & 0xFF00) + (b & 0xFF00) + (c & 0xFF00) + (d & 0xFF00)) >> 8
                 blues[index] = _weighed(_U, outer & 0xFFFF, green, outer >> 16, 128)

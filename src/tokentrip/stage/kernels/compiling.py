@@ -43,6 +43,7 @@ def _prefetch(_: Any, address: Any) -> Any:
         function = builder.module.declare_intrinsic("llvm.prefetch", fnty=kind)
         to_write, keep_near, is_data = word(1), word(3), word(1)
         builder.call(function, [builder.inttoptr(arguments[0], byte), to_write, keep_near, is_data])
+        return context.get_dummy_value()
 
     return types.void(types.int64), emit
 

@@ -18,13 +18,14 @@ _MOVE, _CLOSE = int(cairo.PathDataType.MOVE_TO), int(cairo.PathDataType.CLOSE_PA
 _TOLERANCE = 0.05
 #: Under this many pixels wide, a round corner looks the same as a cut one and costs more.
 _THIN = 3.5
+_FARTHEST = 2**23  # as for Cairo's points
 _MOST_STEPS = 128  # in half a circle
 
 
 def rings(flat: cairo.Path, width: float = 0) -> Rings:
     """With a width, those of a stroke with round ends."""
     # In pycairo's C interface (py3cairo.h), a path is an object's head and then a cairo_path_t*.
-    return _rings(id(flat) + object.__basicsize__, width / 2)
+    return _rings(id(flat) + object.__basicsize__, min(_FARTHEST, width / 2))
 
 
 @helper
