@@ -6,15 +6,14 @@ import platform
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.meter import run
 from benchmarks.targets import Target, print_targets
 
-PARTS = ("job", "edit", "manim", "growth")
+PARTS = ("job", "edit", "drawing", "manim", "growth")
 
 
 def main() -> None:
-    from benchmarks import against_manim, growth, one_edit, whole_job
-    from benchmarks.workload import TOKENTRIP, Workload
+    from benchmarks import against_manim, against_release, growth, one_edit, whole_job
+    from benchmarks.workload import Workload
 
     given = _arguments()
     parts, targets = given.only or PARTS, list[Target]()
@@ -30,9 +29,11 @@ def main() -> None:
         if "edit" in parts:
             targets += one_edit.against_release(workload.prepare(), scratch, scenes)
             print()
+        if "drawing" in parts:
+            targets += against_release.compare(workload.prepare(), scratch, given.scene)
+            print()
         if "manim" in parts:
-            run(*TOKENTRIP, "measure", "--out", out)
-            against_manim.compare(out, scratch, given.scene)
+            targets += against_manim.compare(workload.prepare(), scratch, given.scene)
             print()
         if "growth" in parts:
             targets += growth.ten_times(scratch, *given.usual)

@@ -53,11 +53,11 @@ def compare(workload: Workload, scratch: Path, names: Sequence[str]) -> list[Tar
     release, today = _total([row.release for row in rows]), _total([row.today for row in rows])
     least = min(row.decibels for row in rows)
     _print_row("all", _Row(release, today, least))
-    errors = (255 / 10 ** (each / 20) for each in (least, _LEAST_DECIBELS))
+    error, allowed = (255 / 10 ** (each / 20) for each in (least, _LEAST_DECIBELS))
     return [
         Target("drawing, against 0.1's", today.drawing, release.drawing, "CPU s", 0.5),
         Target(
-            f"the frame furthest from 0.1's, against {_LEAST_DECIBELS} dB", *errors, "levels", 1
+            f"the worst frame's error, against {_LEAST_DECIBELS} dB", error, allowed, "levels", 1
         ),
     ]
 

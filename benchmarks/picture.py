@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 
 from tokentrip.mp4_file import open_mp4
-from tokentrip.rendering.encoder import Encoder
 from tokentrip.rendering.job import CLIP, SceneJob
 from tokentrip.rendering.player import ScenePlayer
 from tokentrip.rendering.scene_file import playing

@@ -56,7 +56,6 @@ def by_cairo(marks):
 
 def trace_all(context, marks):
     context.set_line_cap(cairo.LINE_CAP_ROUND)
-    context.set_line_join(cairo.LINE_JOIN_ROUND)
     for mark in marks:
         context.save()
         context.set_matrix(cairo.Matrix(*mark.matrix))
@@ -70,6 +69,8 @@ def trace_all(context, marks):
             context.paint_with_alpha(mark.opacity)
         elif isinstance(mark, Figure):
             context.set_line_width(mark.width)
+            is_thin = mark.width * math.hypot(*mark.matrix[:2]) < 3.5
+            context.set_line_join(cairo.LINE_JOIN_BEVEL if is_thin else cairo.LINE_JOIN_ROUND)
             context.set_dash(mark.dash)
             for paint, draw in (mark.fill, context.fill), (mark.stroke, context.stroke):
                 if paint:

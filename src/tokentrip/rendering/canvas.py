@@ -1,12 +1,11 @@
 """Draws a scene's frames in turn, touching only what differs from the frame before."""
 
-from collections.abc import Iterator
 from itertools import chain, takewhile
 
 from tokentrip.rendering.damage import Damage, Rect
 from tokentrip.stage import theme
 from tokentrip.stage.camera import Shot, StageCamera
-from tokentrip.stage.marks import Box, Layer, Mark, common
+from tokentrip.stage.marks import Mark
 from tokentrip.stage.raster import Traced
 from tokentrip.stage.surface import Surface
 
@@ -119,7 +118,7 @@ class Canvas:
 
 
 def _differences(was: Traced, now: Traced) -> list[Traced]:
-    """Inside a layer, marks that are the same are carried over, and count only if it has changed."""
+    """A layer's unchanged marks are carried over, and count only if the layer itself differs."""
     if not was.parts or len(was.parts) != len(now.parts):
         return [now, was]
     changed = []

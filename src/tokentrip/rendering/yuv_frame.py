@@ -23,5 +23,6 @@ class YuvFrame:
         """The rectangles have even edges."""
         if rgba.shape != (self.frame.height, self.frame.width, 4):
             raise ValueError(f"a picture of {rgba.shape} does not fit {self.frame}")
+        y, u, v = self._planes
         for rect in changed:
-            to_yuv(rgba.view(np.uint32)[..., 0], *self._planes, *rect)
+            to_yuv(rgba.view(np.uint32)[..., 0], y, u, v, *rect)

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from tokentrip.stage.glyphs import EM, Outline
 from tokentrip.stage.kernels.blending import fill
 from tokentrip.stage.kernels.outlines import Rings, rings
-from tokentrip.stage.shading import shading
-from tokentrip.stage.theme import WHITE
 from tokentrip.stage.marks import Matrix, mapped
+from tokentrip.stage.shading import shading
 from tokentrip.stage.shapes import Shape, trace
+from tokentrip.stage.theme import WHITE
 
 _PLACES = 4  # text stands on quarters of a pixel
 _LARGEST = 100_000  # pixels in a text's mask

@@ -36,7 +36,7 @@ _BLEED = 2
 
 
 class Traced:
-    """A mark at a scale, in pixels to a design pixel. Its path is traced once, when first needed."""
+    """A mark at so many pixels to a design pixel. Its path is traced once, when first needed."""
 
     __slots__ = ("_box", "_fills", "mark", "matrix", "parts")
 

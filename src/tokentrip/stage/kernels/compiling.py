@@ -17,11 +17,12 @@ def kernel(signature: str) -> Callable[[_F], _F]:
 
 def helper(function: _F) -> _F:
     """For kernels to call."""
-    return cast(_F, njit(forceinline=True, error_model="numpy", no_cpython_wrapper=True)(function))
+    settings: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast(_F, njit(forceinline=True, error_model="numpy", **settings)(function))
 
 
 def _pointer(_: Any, address: Any, kind: Any) -> Any:
-    result = types.CPointer(kind.instance_type)
+    result = types.CPointer(kind.instance_type)  # type: ignore[no-untyped-call]
 
     def emit(context: Any, builder: Any, _: Any, arguments: Any) -> Any:
         return builder.inttoptr(arguments[0], context.get_value_type(result))
@@ -49,8 +50,8 @@ def _prefetch(_: Any, address: Any) -> Any:
 
 
 #: Starts to bring an address into the cache. It may be any number.
-prefetch: Callable[[Any], None] = intrinsic(_prefetch)
+prefetch = cast(Callable[[Any], None], intrinsic(_prefetch))
 #: The numbers of a kind at an address. A loop over them vectorises, as no index can wrap around.
-pointer: Callable[[Any, type], Any] = intrinsic(_pointer)
+pointer = cast(Callable[[Any, type], Any], intrinsic(_pointer))
 #: The place of the lowest bit that is set.
-lowest_bit: Callable[[Any], int] = intrinsic(_lowest_bit)
+lowest_bit = cast(Callable[[Any], int], intrinsic(_lowest_bit))
