@@ -1,6 +1,8 @@
 """Tells the files that we wrote from a user's work, by a list of hashes that lies beside them."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
+from itertools import compress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from tokentrip.files import file_digest, write_json
@@ -21,6 +23,10 @@ class Receipt:
         #: The SHA-256 of each file as it was written, by its path in the folder.
         self.files: dict[str, str] = {n: known for n, known in listed.items() if _stays_inside(n)}
 
+    def untouched(self) -> list[str]:
+        with ThreadPoolExecutor() as pool:
+            return list(compress(self.files, pool.map(self.is_untouched, self.files)))
+
     def is_untouched(self, name: str) -> bool:
         path = self.folder / name
         is_plain = path.is_file() and path.resolve() == self.folder.resolve() / name
@@ -29,7 +35,10 @@ class Receipt:
 
 def write_receipt(folder: Path, name: str = RECEIPT) -> None:
     """List all that the folder holds."""
-    write_json(folder / name, {each: file_digest(folder / each) for each in files_in(folder)})
+    files = files_in(folder)
+    with ThreadPoolExecutor() as pool:
+        hashes = pool.map(file_digest, (folder / each for each in files))
+    write_json(folder / name, dict(zip(files, hashes, strict=True)))
 
 
 def files_in(folder: Path) -> list[str]:

@@ -76,8 +76,7 @@ def _is_kept_already(out: Layout) -> bool:
 
 def _discard(folder: Path, out: Layout, tell: Tell) -> None:
     """Delete what is as we wrote it. Anything else may be someone's work."""
-    receipt = Receipt(folder)
-    for name in filter(receipt.is_untouched, receipt.files):
+    for name in Receipt(folder).untouched():
         (folder / name).unlink()
     (folder / RECEIPT).unlink(missing_ok=True)
     _remove_empty(folder)

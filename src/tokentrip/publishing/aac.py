@@ -17,15 +17,16 @@ FULL_RATE = 192_000
 _STRETCH = 1024  # packets
 #: Each stretch is encoded with this many packets of its neighbours, so that they join unheard.
 _OVERLAP = 8
-_AMPLE_RATE = 128_000
-_PLAIN = {"aac_coder": "fast", "aac_tns": "0", "aac_pns": "0", "aac_is": "0"}
+#: A fixed quality, which comes to about the full rate, spares the search for each packet's size.
+_QUICK = {"flags": "+qscale", "global_quality": "240", "aac_coder": "fast"}
+_NO_TOOLS = dict.fromkeys(("aac_tns", "aac_pns", "aac_is"), "0")
 #: 16 bits, as [sample, left or right].
 Stereo = NDArray[np.int16]
 
 
 def options(bit_rate: int) -> dict[str, str]:
     """The encoder's slower tools help only where bits are short."""
-    return dict(_PLAIN) if bit_rate >= _AMPLE_RATE else {}
+    return _QUICK | _NO_TOOLS if bit_rate == FULL_RATE else {}
 
 
 def packets(sound: Iterable[Stereo], bit_rate: int) -> Iterator[bytes]:

@@ -27,7 +27,6 @@ from tokentrip.rendering.joining import stream_in_colours_of
 from tokentrip.slides.deck import Deck
 
 _X264 = {"preset": "veryfast", "crf": "20", "bf": "0"}
-_SOUND_RATE = 160_000
 #: Seconds. Music that is cut off at once clicks.
 _FADE = 0.008
 _TOO_SHORT = "ends before its beats do. Render again."
@@ -97,8 +96,8 @@ def _finish(
     poster: Path,
 ) -> None:
     with clip:
-        audio = clip.add_stream("aac", sound.rate, aac.options(_SOUND_RATE), layout="stereo")
-        audio.bit_rate = _SOUND_RATE
+        audio = clip.add_stream("aac", sound.rate, aac.options(aac.FULL_RATE), layout="stereo")
+        audio.bit_rate = aac.FULL_RATE
         clip.mux(audio.encode(sound) + audio.encode(None) + picture)
     with open_mp4(path) as written:
         video = written.streams.video[0]
