@@ -125,9 +125,35 @@ def test_an_address_that_is_no_scheduler_is_refused_before_measuring(workshop):
     assert not workshop.out.exists()
 
 
-def test_local_segments_give_the_frames_of_one_worker(own_film):
-    own_film.render("--scene", "speed")
-    whole = frame_digests(own_film.out / "tour.mp4")
-    own_film.forget_scenes()
-    assert own_film.render("--scene", "speed", "--jobs", "2") == {"speed"}
-    assert frame_digests(own_film.out / "tour.mp4") == whole
+#: With SHARE_MARK set, the first worker stands still until another has passed it.
+OVERTAKEN = """\
+import os, pathlib, time
+
+class Stall(Prop):
+    def paint(self, pen):
+        if mark := os.environ.get("SHARE_MARK"):
+            first, passed = pathlib.Path(mark), pathlib.Path(mark + ".passed")
+            if pen.time == 0 and not first.exists():
+                first.touch()
+                deadline = time.monotonic() + 240
+                while not passed.exists() and time.monotonic() < deadline:
+                    time.sleep(0.05)
+                assert passed.exists()
+            elif pen.time > 6:
+                passed.touch()
+"""
+
+
+def test_an_idle_worker_joins_a_scene_and_the_frames_stay_the_same(workshop, tmp_path):
+    script = f"say: {{long: {'on and ' * 11}on.}}"
+    scene = LONG_SCENE.replace("(300, 300), (1500, 800)", "(1500, 800),")
+    workshop.scene("long", scene, script, chapter="crossing", above=OVERTAKEN)
+    flags = "--quality=draft", "--voice=none", "--no-music", "--accept-faults"
+    workshop.render(*flags, "--jobs=1")
+    alone = frame_digests(workshop.out / "tour.mp4")
+    workshop.forget_scenes()
+    sharing = os.environ | {"SHARE_MARK": str(tmp_path / "mark")}
+    done = workshop.run("render", *flags, "--jobs=2", env=sharing)
+    assert done.returncode == 0, done.stderr
+    assert (tmp_path / "mark.passed").exists()
+    assert frame_digests(workshop.out / "tour.mp4") == alone

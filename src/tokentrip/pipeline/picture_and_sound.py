@@ -1,6 +1,7 @@
 """Writes a film's MP4, its clips and its stems, within the size that its maker allows."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,9 +40,10 @@ class PictureAndSound:
         sound = round(aac.FULL_RATE * _SOUND_OVERSHOOT * edit_list.seconds / 8)
         if limit is None or picture <= limit.for_picture(edit_list.seconds, sound):
             self._lend(drawn)
-            movie.write(
-                self.folder, edit_list, self._sound(edit_list, aac.FULL_RATE), aac.FULL_RATE
-            )
+            with self._mix(edit_list) as mixed:
+                movie.write(
+                    self.folder, edit_list, aac.packets(mixed, aac.FULL_RATE), aac.FULL_RATE
+                )
             if limit is None or self._bytes() <= limit.bytes:
                 return drawn
         return self._write_smaller(drawn, limit)
@@ -49,7 +51,8 @@ class PictureAndSound:
     def _write_smaller(self, drawn: Sequence[Clip], limit: SizeLimit) -> list[Clip]:
         edit_list = EditList(drawn)
         bit_rate = limit.sound_rate(edit_list.seconds)
-        sound = list(self._sound(edit_list, bit_rate))
+        with self._mix(edit_list) as mixed:
+            sound = list(aac.packets(mixed, bit_rate))
         room = limit.for_picture(edit_list.seconds, sum(map(len, sound)))
         purpose = digest(limit.bytes, self.snapshot.code.digest(Path(shrinking.__file__)))
         scenes = shrinking.Shrinking(drawn, room, purpose, self.progress)
@@ -70,12 +73,12 @@ class PictureAndSound:
             if file_digest(self.folder / name) != clip.files[file]:
                 raise TokentripError(f"{clip.path(file)} changed during this run. Run again.")
 
-    def _sound(self, edit_list: EditList, bit_rate: int) -> Iterator[bytes]:
-        scenes, rate = self._mixed(edit_list), self.takes.voice.rate
-        mixed = stems.written(self.folder, scenes, rate, has_backing=self.settings.music)
-        return aac.packets(mixed, bit_rate)
+    def _mix(self, edit_list: EditList) -> AbstractContextManager[Iterator[aac.Stereo]]:
+        """The stems' files are open until it is closed."""
+        scenes, rate = self._scene_sounds(edit_list), self.takes.voice.rate
+        return closing(stems.written(self.folder, scenes, rate, has_backing=self.settings.music))
 
-    def _mixed(self, edit_list: EditList) -> Iterator[mix.SceneSound]:
+    def _scene_sounds(self, edit_list: EditList) -> Iterator[mix.SceneSound]:
         music = self.snapshot.film.brand.files.get("music")
         bed = mix.bed(music, edit_list.seconds) if self.settings.music else None
         leveller = Leveller(self.out.gains)

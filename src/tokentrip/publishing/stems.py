@@ -1,7 +1,7 @@
 """Writes the parts of the film's sound beside it."""
 
 import wave
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from fractions import Fraction
 from pathlib import Path
@@ -20,7 +20,7 @@ from tokentrip.publishing.synthesis import RATE
 
 def written(
     folder: Path, sound: Iterable[SceneSound], voice_rate: int, *, has_backing: bool
-) -> Iterator[Stereo]:
+) -> Generator[Stereo, None, None]:
     """Hands each scene's mix on, once its parts are in their files."""
     step = 2 if voice_rate <= RATE // 2 else 1  # half the samples hold all of a synthetic voice
     with wave.open(str(folder / VOICE), "wb") as voice, ExitStack() as files:
