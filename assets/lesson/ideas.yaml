@@ -109,7 +109,7 @@ ideas:
     say: The text was left as it was. Only numbers inside the model were replaced.
     discuss: Could this happen if the model looked its answers up?
   wheel:
-    line: [wheel.tally, short.tally]
+    line: [wheel.why, short.slices]
     title: A spin of the wheel picks the token
     say: Each token's slice is as wide as its chance. Wider slices tend to win, but any can.
     discuss: If we all asked the same question, would we all get the same reply?

@@ -1,5 +1,6 @@
 # The worksheet, its key and the quiz. tokentrip's docs/lesson.md explains each key.
 # A question is asked only if the film has its `line`. One marked `old:` is from release 0.1.
+# The first `most` of a part go on paper, so the rest are for shorter cuts and for the quiz.
 title: How does a chatbot answer?
 about: The film follows one question, “{chat.prompt}”
 
@@ -78,7 +79,6 @@ predict:
         This was the film's own small chatbot, with the route's delay added. It searches nothing.
     again:
       line: [wheel.why, short.why]
-      spare: true
       question: Your whole class types the very same question into the same chatbot. What do the replies look like?
       answer: They can differ from pupil to pupil
       wrong:
@@ -98,36 +98,6 @@ watch:
       answer: It guesses one piece at a time
       wrong: [It finds a whole reply in a list, It copies a sentence from the web]
       why: Each piece is guessed from all the text before it.
-    scrambling:
-      line: pack.seal
-      picture: pack.agree
-      spare: true
-      question: What is encryption for?
-      answer: So that a listener gets only noise
-      wrong: [So that the message takes less room, So that the message finds its way]
-      why: Both ends share a secret key, which scrambles the message and unscrambles it.
-    light:
-      line: fibre.light
-      spare: true
-      question: In what form does your question travel most of the way?
-      answer: As light in a thread of glass
-      wrong: [As radio waves to a satellite, As electricity in a copper wire]
-      why: In glass, light covers about {fibre.speed}.
-    router:
-      line: edge.routed
-      picture: edge.handed
-      spare: true
-      question: What does a router do with your question?
-      answer: It reads the address and picks the next road
-      wrong: [It reads the question and starts the reply, It keeps the question until the line is empty]
-      why: No single thread runs all the way, so the question is handed from box to box.
-    halls:
-      line: ocean.why
-      spare: true
-      question: Where does the model of a chatbot like ChatGPT run?
-      answer: In a great hall of computers
-      wrong: [Inside your own laptop or phone, On a satellite above you]
-      why: Such a hall is called a data centre. The route in the film is a likely one, not a traced one.
     crossing:
       line: cable.time
       picture: cable.fibres
@@ -136,60 +106,6 @@ watch:
       blanks: It takes
       answer: "{route.cable_ms}"
       why: That is {route.cable_km}, divided by the speed of light in glass, {fibre.speed}.
-    glass:
-      line: cable.fibres
-      picture: cable.hose
-      spare: true
-      question: What carries your question, in the middle of the cable?
-      answer: Threads of glass
-      wrong: [A thick copper wire, A tube of air]
-      why: The layers around them are there for protection, and in a sea cable for power too.
-    gates:
-      line: gateway.gates
-      picture: gateway.lane
-      spare: true
-      question: Which of these is checked at the gates, before the model sees your question?
-      answer: Whether you have sent too many messages
-      wrong: [Whether your spelling and grammar are correct, Whether the answer is in a textbook]
-      why: The gates also check who you are, and whether the message is safe.
-    memory:
-      line: wrap.forgets
-      spare: true
-      question: How does a model know what you said earlier in a chat?
-      answer: It is all sent again with each new message
-      wrong: [It remembers from one message to the next, Its weights change each time that you write]
-      why: The model remembers nothing between messages.
-    numbers:
-      line: tokens.numbers
-      spare: true
-      question: Why is text cut into tokens?
-      answer: The model works only with numbers
-      wrong: [Short pieces travel faster along a cable, It keeps the question secret]
-      why: Each token has its own number in a fixed list.
-    strawberry:
-      line: tokens.berry
-      picture: tokens.list
-      spare: true
-      question: On its own, how many tokens is the word “{tokens.strawberry}”?
-      blanks: Tokens
-      answer: "{tokens.strawberry_count}"
-      why: "They are {tokens.strawberry_pieces}. The model gets their numbers, and never the letters."
-    chip:
-      line: racks.gpus
-      picture: racks.packed
-      spare: true
-      question: What is a GPU good at?
-      answer: Doing a vast number of small sums at once
-      wrong: [Storing a vast number of web pages at once, Understanding what sentences mean]
-      why: An ordinary processor does only a few sums at a time.
-    sharing:
-      line: batch.bus
-      picture: batch.fetch
-      spare: true
-      question: Why do conversations share the chip, like passengers on a bus?
-      answer: One pass of the model serves them all
-      wrong: [They can borrow each other's best answers, They all asked the same question]
-      why: The chip has to read through the model for every token, so sharing saves work.
     learning:
       line: training.nudge
       picture: training.random
@@ -197,14 +113,6 @@ watch:
       answer: They are nudged after each guess
       wrong: [Programmers set each one by hand, They are swapped for facts from books]
       why: The model guesses a hidden token, is shown the right one, and every weight moves a little. This is training.
-    map:
-      line: embeddings.learned
-      picture: embeddings.map
-      spare: true
-      question: On the model's map, which tokens tend to be neighbours?
-      answer: Those that are used alike
-      wrong: [Those that are next in the alphabet, Those that have as many letters]
-      why: Nobody placed them. Training moved them.
     bank:
       line: attention.apart
       picture: attention.bank
@@ -212,30 +120,6 @@ watch:
       rows: 3
       answer: It takes in the words before it, such as “river” or “money”.
       why: The word's numbers change as it gathers meaning from its sentence. This is attention.
-    attention:
-      line: [attention.named, "old:attention.share"]
-      picture: attention.apart
-      spare: true
-      question: In a language model, what is attention?
-      answer: How a word gathers meaning from other words
-      wrong: [How hard the model tries on a question, How long the model waits before it replies]
-      why: Each word draws on the words before it, and more on some than on others.
-    neuron:
-      line: neurons.fire
-      picture: neurons.wall
-      spare: true
-      question: What does one of the model's neurons do when it fires?
-      answer: It pushes for its own favourite words
-      wrong: [It fetches a sentence from a database, It checks whether the answer is true]
-      why: Nobody chose a neuron's favourites. They came out of training.
-    layers:
-      line: [layers.editors, "old:layers.stack"]
-      picture: layers.layer
-      spare: true
-      question: Each layer revises the last one's draft. How many layers does {model.name} have?
-      blanks: Layers
-      answer: "{model.layers}"
-      why: A layer is attention, and then neurons.
     chance:
       line: [vote.answer, "old:vote.leaders"]
       question: What chance does {model.name} give “{model.target}” of coming next?
@@ -245,13 +129,6 @@ watch:
         - when: answer.confirmed
           text: Each of its {model.vocabulary} gets a chance, and together they make one whole.
         - Each of its {model.vocabulary} gets a chance. A chance says how well a token fits, and not whether the reply is right.
-    odds:
-      line: [vote.chances, "old:vote.odds", short.chances]
-      spare: true
-      question: What comes out of a language model, each time that it runs?
-      answer: A chance for every token
-      wrong: [One finished sentence, A list of the best web pages]
-      why: Something still has to choose one of the tokens.
     graft:
       line: swap.result
       picture: swap.graft
@@ -261,13 +138,6 @@ watch:
       blanks: The token
       answer: "{swap.rising}"
       why: Its chance goes from {swap.rising_before} to {swap.rising_after}. The model's guess follows the numbers inside it.
-    database:
-      line: swap.solved
-      spare: true
-      question: Where does a model's next word come from?
-      answer: It is worked out from numbers
-      wrong: [It is looked up in a database of facts, It is copied from an earlier user's chat]
-      why: A model has no database to consult.
     slices:
       line: [wheel.tally, short.tally]
       picture: [wheel.curl, short.slices]
@@ -275,41 +145,149 @@ watch:
       answer: Wider slices tend to win more often
       wrong: [The widest slice wins every single time, Every slice wins about equally often]
       why: A slice's share of the wheel is its chance.
-    temperature:
-      line: wheel.cool
-      picture: wheel.why
-      spare: true
-      question: What happens when the temperature is turned down?
-      answer: The favourites take more of the wheel
-      wrong: [The long shots take more of the wheel, The model checks its facts more carefully]
-      why: Temperature only reshapes the chances. The model knows nothing more.
     lap:
       line: [loop.first, short.answer]
-      spare: true
       question: The model has made one token. What happens next?
       answer: It joins the text, and the model runs again
       wrong: [The rest of the reply is copied in after it, A second model checks that it is true]
       why: A whole reply is one small guess, made over and over.
-    stall:
-      line: stream.lost
-      picture: stream.race
-      spare: true
-      question: A reply pauses on your screen, and then bursts. What can cause that on the way?
-      answer: A piece was lost, and the rest must wait
-      wrong: [The light has slowed down in the cold sea, A router is reading what the reply says]
-      why: It looks like thinking, but sometimes it is just traffic.
+    numbers:
+      line: tokens.numbers
+      question: Why is text cut into tokens?
+      answer: The model works only with numbers
+      wrong: [Short pieces travel faster along a cable, It keeps the question secret]
+      why: Each token has its own number in a fixed list.
     connection:
       line: latency.verdict
       picture: latency.writing
-      spare: true
       question: What share of the wait for the film's chatbot goes on the connection?
       blanks: Its share
       answer: "{lab.network_share}"
       why: The other {lab.model_share} is the chatbot, doing sums.
+    scrambling:
+      line: pack.seal
+      picture: pack.agree
+      question: What is encryption for?
+      answer: So that a listener gets only noise
+      wrong: [So that the message takes less room, So that the message finds its way]
+      why: Both ends share a secret key, which scrambles the message and unscrambles it.
+    light:
+      line: fibre.light
+      question: In what form does your question travel most of the way?
+      answer: As light in a thread of glass
+      wrong: [As radio waves to a satellite, As electricity in a copper wire]
+      why: In glass, light covers about {fibre.speed}.
+    router:
+      line: edge.routed
+      picture: edge.handed
+      question: What does a router do with your question?
+      answer: It reads the address and picks the next road
+      wrong: [It reads the question and starts the reply, It keeps the question until the line is empty]
+      why: No single thread runs all the way, so the question is handed from box to box.
+    halls:
+      line: ocean.why
+      question: Where does the model of a chatbot like ChatGPT run?
+      answer: In a great hall of computers
+      wrong: [Inside your own laptop or phone, On a satellite above you]
+      why: Such a hall is called a data centre. The route in the film is a likely one, not a traced one.
+    glass:
+      line: cable.fibres
+      picture: cable.hose
+      question: What carries your question, in the middle of the cable?
+      answer: Threads of glass
+      wrong: [A thick copper wire, A tube of air]
+      why: The layers around them are there for protection, and in a sea cable for power too.
+    gates:
+      line: gateway.gates
+      picture: gateway.lane
+      question: Which of these is checked at the gates, before the model sees your question?
+      answer: Whether you have sent too many messages
+      wrong: [Whether your spelling and grammar are correct, Whether the answer is in a textbook]
+      why: The gates also check who you are, and whether the message is safe.
+    memory:
+      line: wrap.forgets
+      question: How does a model know what you said earlier in a chat?
+      answer: It is all sent again with each new message
+      wrong: [It remembers from one message to the next, Its weights change each time that you write]
+      why: The model remembers nothing between messages.
+    strawberry:
+      line: tokens.berry
+      picture: tokens.list
+      question: On its own, how many tokens is the word “{tokens.strawberry}”?
+      blanks: Tokens
+      answer: "{tokens.strawberry_count}"
+      why: "They are {tokens.strawberry_pieces}. The model gets their numbers, and never the letters."
+    chip:
+      line: racks.gpus
+      picture: racks.packed
+      question: What is a GPU good at?
+      answer: Doing a vast number of small sums at once
+      wrong: [Storing a vast number of web pages at once, Understanding what sentences mean]
+      why: An ordinary processor does only a few sums at a time.
+    sharing:
+      line: batch.bus
+      picture: batch.fetch
+      question: Why do conversations share the chip, like passengers on a bus?
+      answer: One pass of the model serves them all
+      wrong: [They can borrow each other's best answers, They all asked the same question]
+      why: The chip has to read through the model for every token, so sharing saves work.
+    map:
+      line: embeddings.learned
+      picture: embeddings.map
+      question: On the model's map, which tokens tend to be neighbours?
+      answer: Those that are used alike
+      wrong: [Those that are next in the alphabet, Those that have as many letters]
+      why: Nobody placed them. Training moved them.
+    attention:
+      line: [attention.named, "old:attention.share"]
+      picture: attention.apart
+      question: In a language model, what is attention?
+      answer: How a word gathers meaning from other words
+      wrong: [How hard the model tries on a question, How long the model waits before it replies]
+      why: Each word draws on the words before it, and more on some than on others.
+    neuron:
+      line: neurons.fire
+      picture: neurons.wall
+      question: What does one of the model's neurons do when it fires?
+      answer: It pushes for its own favourite words
+      wrong: [It fetches a sentence from a database, It checks whether the answer is true]
+      why: Nobody chose a neuron's favourites. They came out of training.
+    layers:
+      line: [layers.editors, "old:layers.stack"]
+      picture: layers.layer
+      question: Each layer revises the last one's draft. How many layers does {model.name} have?
+      blanks: Layers
+      answer: "{model.layers}"
+      why: A layer is attention, and then neurons.
+    odds:
+      line: [vote.chances, "old:vote.odds", short.chances]
+      question: What comes out of a language model, each time that it runs?
+      answer: A chance for every token
+      wrong: [One finished sentence, A list of the best web pages]
+      why: Something still has to choose one of the tokens.
+    database:
+      line: swap.solved
+      question: Where does a model's next word come from?
+      answer: It is worked out from numbers
+      wrong: [It is looked up in a database of facts, It is copied from an earlier user's chat]
+      why: A model has no database to consult.
+    temperature:
+      line: wheel.cool
+      picture: wheel.why
+      question: What happens when the temperature is turned down?
+      answer: The favourites take more of the wheel
+      wrong: [The long shots take more of the wheel, The model checks its facts more carefully]
+      why: Temperature only reshapes the chances. The model knows nothing more.
+    stall:
+      line: stream.lost
+      picture: stream.race
+      question: A reply pauses on your screen, and then bursts. What can cause that on the way?
+      answer: A piece was lost, and the rest must wait
+      wrong: [The light has slowed down in the cold sea, A router is reading what the reply says]
+      why: It looks like thinking, but sometimes it is just traffic.
     energy:
       line: receipt.energy
       picture: receipt.items
-      spare: true
       question: How much energy does an average question take, by the account of ChatGPT's maker?
       blanks: About
       answer: "{home.energy_wh}"
@@ -371,32 +349,27 @@ explain:
     evidence:
       line: swap.solved
       when: swap.has_trail
-      spare: true
       question: What does the graft show about where the model's next word comes from?
       rows: 4
       answer: The text stayed the same, and only numbers inside the model were changed. The chances changed, so they are worked out from those numbers.
       why: It shows where the model carries something in this sentence, and not where that is stored.
     training:
       line: training.nudge
-      spare: true
       question: Nobody wrote the model's weights. Describe the game that set them.
       rows: 4
       answer: Hide the next token of a real text, let the model guess, and nudge every weight towards a better guess. Repeat on a vast amount of text.
     letters:
       line: tokens.letters
-      spare: true
       question: Why can a chatbot find it hard to count the letters in a word?
       rows: 4
       answer: It gets a number for each token, and never sees the letters.
     chances:
       line: [vote.chances, "old:vote.odds"]
-      spare: true
       question: "“A model gives chances, not an answer.” Explain what that means."
       rows: 4
       answer: It rates every token by how well it would fit next. Something else has to pick one, and even the likeliest can be wrong.
     shorter:
       line: latency.stored
-      spare: true
       question: Describe one way to shorten the wait for a chatbot, and say why it works.
       rows: 4
       answer: "Any of these: send each token as soon as it is made; move the chatbot closer; or keep a stored answer, so that the model need not run."

@@ -91,7 +91,8 @@ class Handouts:
             block.append(place.add_paragraph(f"Watch {self._times(question.beat)}", "Time"))
         block += [place.add_paragraph(f"☐\t{each}", "Choice") for each in question.choices]
         block += [writing_line(place, each, min(width, _SHORT_LINE)) for each in question.blanks]
-        block += [writing_line(place, "", width) for _ in range(question.rows)]
+        if question.rows:
+            block.append(writing_line(place, "", width, question.rows))
         if part.name == PREDICT:
             block.append(writing_line(place, "After the film:  ☐ I was right   ☐ It was", width))
         if place is document:

@@ -23,7 +23,9 @@ class Paper(StrEnum):
 #: Millimetres. The text has the same place on either paper, so pages break alike.
 _SIZES = {Paper.A4: (210, 297), Paper.LETTER: (215.9, 279.4)}
 WIDTH, _HEIGHT, _TOP, _LEFT, _FOOTER_ENDS, _INDENT = 174, 245, 15, 18, 269, 8
-_GUTTER, _TALLEST_PICTURE = 4, 48
+_GUTTER, _TALLEST_PICTURE, _ROW = 4, 48, 9
+#: A line that ended on the margin itself could wrap.
+_CLEARANCE = 0.5
 _INK, _QUIET, _RULE = "18202F", "555D70", "8A90A0"
 #: Each style's size, whether it is bold, its colour, and the points before and after it.
 _STYLES = {
@@ -37,7 +39,7 @@ _STYLES = {
     "Question": (11, False, _INK, 13, 3),
     "Quoted": (11, False, _INK, 6, 4),
     "Choice": (11, False, _INK, 1, 1),
-    "Writing line": (10, False, _QUIET, 13, 0),
+    "Writing line": (10, False, _QUIET, 3, 0),
     "Answer": (11, True, _INK, 0, 2),
     "Explanation": (10, False, _INK, 0, 2),
     "Time": (9, False, _QUIET, 0, 2),
@@ -88,8 +90,8 @@ def beside_picture(
     return words, room
 
 
-def writing_line(place: Any, label: str, ends_at: float) -> Any:
-    line = place.add_paragraph(f"{label} \t" if label else "\t", "Writing line")
+def writing_line(place: Any, label: str, ends_at: float, rows: int = 1) -> Any:
+    line = place.add_paragraph(f"{label} ".lstrip() + "\n".join("\t" * rows), "Writing line")
     add_rule(line, ends_at)
     return line
 
@@ -97,7 +99,7 @@ def writing_line(place: Any, label: str, ends_at: float) -> Any:
 def add_rule(paragraph: Any, ends_at: float) -> None:
     """Its next tab is drawn as a line to write on."""
     stops = paragraph.paragraph_format.tab_stops
-    stops.add_tab_stop(Mm(ends_at), WD_TAB_ALIGNMENT.LEFT, WD_TAB_LEADER.LINES)
+    stops.add_tab_stop(Mm(ends_at - _CLEARANCE), WD_TAB_ALIGNMENT.LEFT, WD_TAB_LEADER.LINES)
 
 
 def _lay_out(section: Any, width: float, height: float) -> None:
@@ -125,6 +127,8 @@ def _set_styles(styles: Any, accent: str) -> None:
         layout = styles[name].paragraph_format
         layout.left_indent, layout.first_line_indent = Mm(left), Mm(-hanging)
         layout.tab_stops.add_tab_stop(Mm(left))
+    lines = styles["Writing line"].paragraph_format
+    lines.line_spacing, lines.keep_together = Mm(_ROW), True
     styles["Instructions"].paragraph_format.keep_with_next = True
     styles["Picture"].paragraph_format.left_indent = Mm(_GUTTER)
     stops = styles["Footer"].paragraph_format.tab_stops

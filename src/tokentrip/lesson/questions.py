@@ -17,10 +17,10 @@ from tokentrip.lesson.source import Source
 from tokentrip.publishing.beats import Beat
 
 FILE = "questions.yaml"
-#: In the order of the lesson. The last is not on paper.
-PARTS = PREDICT, WATCH, TRY, EXPLAIN, QUIZ = "predict", "watch", "try", "explain", "quiz"
+#: In the order of the lesson.
+PARTS = PREDICT, WATCH, TRY, EXPLAIN = "predict", "watch", "try", "explain"
 _TEXTS = ("question", "answer", "quote", "why")
-_OTHER_KEYS = ("quote", "why", "wrong", "blanks", "rows", "picture", "page", "when", "spare")
+_OTHER_KEYS = ("quote", "why", "wrong", "blanks", "rows", "picture", "page", "when")
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,6 @@ class Question:
     blanks: list[str]
     rows: int
     facts: list[Fact]
-    is_spare: bool
 
 
 @dataclass(frozen=True)
@@ -71,7 +70,6 @@ class _Written:
     picture: list[str]
     page: str | None
     when: Condition | None
-    is_spare: bool
 
 
 def read_lesson(folder: Folder, source: Source, pages: Collection[str]) -> Lesson:
@@ -102,9 +100,10 @@ def _part(
             written = _written(f"{name}-{question}", file, node, source)
             if written.page is None or written.page in pages:
                 questions.append(_question(written, filler))
+    printed = questions[: file.count(fields.get("most"), len(questions))]
     if name == WATCH:
-        questions.sort(key=lambda question: question.beat.first_frame)
-    printed = [] if name == QUIZ else _chosen(questions, file.count(fields.get("most"), 99))
+        for each in (questions, printed):
+            each.sort(key=lambda question: question.beat.first_frame)
     title, intro = (filler.optional(file.text(fields.get(key))) for key in ("title", "intro"))
     return Part(name, title or name.capitalize(), intro, questions, printed)
 
@@ -125,7 +124,6 @@ def _written(name: str, file: LessonFile, node: yaml.Node, source: Source) -> _W
         file.lines(fields.get("picture")),
         page,
         file.condition(fields.get("when")),
-        file.flag(fields.get("spare")),
     )
 
 
@@ -149,7 +147,6 @@ def _question(written: _Written, filler: Filler) -> Question:
         filler.each(written.blanks),
         0 if choices else written.rows,
         [*ask.facts, *answer.facts, *why.facts],
-        written.is_spare,
     )
 
 
@@ -169,12 +166,3 @@ def _choices(answer: str, wrong: Sequence[str], seed: str) -> list[str]:
     choices = list(distinct.values())
     random.Random(seed).shuffle(choices)
     return choices if len(choices) > 1 else []
-
-
-def _chosen(questions: Sequence[Question], most: int) -> list[Question]:
-    """Spare ones take what room is left, spread evenly."""
-    main = [question for question in questions if not question.is_spare][:most]
-    spare = [question for question in questions if question.is_spare]
-    room = min(most - len(main), len(spare))
-    names = {each.name for each in (*main, *(spare[n * len(spare) // room] for n in range(room)))}
-    return [question for question in questions if question.name in names]

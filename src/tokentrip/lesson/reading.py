@@ -116,16 +116,12 @@ class LessonFile:
         return lines
 
     def count(self, node: yaml.Node | None, usual: int) -> int:
-        typed = typed_text(self.path, node) if node else str(usual)
+        if node is None:
+            return usual
+        typed = typed_text(self.path, node)
         if not re.fullmatch("[0-9]{1,2}", typed):
             raise self.mistake(node, f"expected a whole number from 0 to 99, not `{typed}`.")
         return int(typed)
-
-    def flag(self, node: yaml.Node | None) -> bool:
-        value = yaml_file.plain(node) if node else False
-        if not isinstance(value, bool):
-            raise self.mistake(node, "expected `true` or `false`.")
-        return value
 
     def _define(self, fact_id: str, node: yaml.Node) -> None:
         if not re.fullmatch(FACT_ID, fact_id) or fact_id in self._known:
