@@ -56,6 +56,6 @@ def test_the_page_steps_from_the_keyboard_and_shows_its_notes(short, browser):
 
 def test_notes_hold_the_cells_of_a_table_too(old_folders):
     folder = Folder(old_folders["0.1"])
-    leaders = read_deck(folder, find_source(folder, None), for_stills=False).slides[1]
-    listed = {text for note in leaders.figures for text in note.text.split("; ")}
-    assert "2%" not in leaders.narration and {"16%", "11%", "6%", "2%"} <= listed
+    slide = read_deck(folder, find_source(folder, None), for_stills=False).slides[2]
+    listed = {text for note in slide.figures for text in note.text.split("; ")}
+    assert "16%" not in slide.narration and listed == {"16%", "11%", "6%", "98%"}

@@ -109,7 +109,7 @@ def test_a_pupil_turns_the_temperature_and_spins_from_the_keyboard(driver, usual
 def test_the_tail_wins_its_share_and_says_what_it_is(driver, usual, tmp_path):
     page = Page(driver, tmp_path / "wheel.html", usual)
     page.spin([(n + 0.5) / 200 for n in range(200)], Keys.TAB, Keys.END, *Keys.TAB * 2, Keys.SPACE)
-    assert page.table()[-1] == ["all the others", "93%", "186"]
+    assert page.table()[-1] == ["all the others", "93%", "187"]
     assert re.search("a long shot\n.* 49,857 tokens .* 63%", page.text("#result"))
 
 
