@@ -61,8 +61,8 @@ predict:
       answer: "{model.wheel_tokens[0]}"
       why:
         - when: model.target_rank == 1
-          text: It gets {model.top_probabilities[0]}, and that is how the film's reply goes on too. Every other token shares the rest.
-        - It gets {model.top_probabilities[0]}. The film's reply goes on with “{model.target}”, which
+          text: “{model.top_tokens[0]}” gets {model.top_probabilities[0]}, and that is how the film's reply goes on too. Every other token shares the rest.
+        - “{model.top_tokens[0]}” gets {model.top_probabilities[0]}. The film's reply goes on with “{model.target}”, which
           is only this model's {model.target_rank:ordinal} choice. A model rates what fits the text, and checks nothing.
     wait:
       line: latency.verdict

@@ -19,7 +19,7 @@ from tokentrip.lesson.source import Source
 SOURCE = Source.of(Film(), "the tour")
 HOSTILE = "</script><img src=x onerror=alert(1)> & <!--"
 #: Makes every spin stop at the next of these shares of a turn.
-LOADED = "const shares = arguments[0]; let n = 0; Math.random = () => shares[n++ % shares.length];"
+LOADED = "const shares = arguments[0]; window.Math.random = () => shares.shift();"
 UNDER_THE_POINTER = """
 const canvas = document.querySelector("canvas"), side = canvas.width;
 return [...canvas.getContext("2d").getImageData(side * 0.85, side * 0.5, 1, 1).data];

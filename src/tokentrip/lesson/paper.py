@@ -39,7 +39,7 @@ _STYLES = {
     "Question": (11, False, _INK, 13, 3),
     "Quoted": (11, False, _INK, 6, 4),
     "Choice": (11, False, _INK, 1, 1),
-    "Writing line": (10, False, _QUIET, 3, 0),
+    "Writing line": (10, False, _QUIET, 6, 0),
     "Answer": (11, True, _INK, 0, 2),
     "Explanation": (10, False, _INK, 0, 2),
     "Time": (9, False, _QUIET, 0, 2),
