@@ -5,8 +5,12 @@ const TURN = 2 * Math.PI;
 
 // The slices: the likeliest tokens, the film's own if it is not among them, and one for all the rest.
 const target = values.targetIndex ?? values.tokens.length;
-const names = shown.tokens.map((name) => name ?? words.withheld);
-names[target] = words.target;
+const names = shown.tokens.map((name, index) => {
+  // Where a token differs from another only by its leading space, the space is marked.
+  const hasTwin = values.tokens[index] === ` ${name}` && [...values.tokens, values.target].includes(name);
+  return hasTwin ? `␣${name}` : (name ?? words.withheld);
+});
+names[target] ??= words.target;
 const rest = names.length;
 const listed = [...new Set([...Array(values.listed).keys(), target])];
 

@@ -30,6 +30,7 @@ facts:
 
 data:
   tokens: model.wheel_tokens
+  target: model.target
   temperatures: page.temperatures
   filmTemperature: model.temperature
   odds: page.odds
@@ -72,4 +73,4 @@ words:
   withheld: (not shown)
   small_print: The chances were measured over all {model.vocabulary} at each temperature, and then rounded.
     Only {page.named} of them are named here. The other {page.unnamed:bare} share one slice, of their true total width.
-    A word that may be coarse or a well-known name is not shown. A new temperature starts a new count.
+    A word that may be coarse or a well-known name is not shown. The sign ␣ marks a space. A new temperature starts a new count.

@@ -115,12 +115,13 @@ def test_the_tail_wins_its_share_and_says_what_it_is(driver, usual, tmp_path):
 
 def test_a_rare_guess_a_coarse_token_and_markup_in_the_question(driver, old_folders, tmp_path):
     facts = Folder(old_folders["0.1"]).facts
-    tokens = [" the", " Bastards", *facts["model.wheel_tokens"].value[2:]]
+    tokens = [" the", " Bastards", "the", *facts["model.wheel_tokens"].value[3:]]
     changes = {"sweep_target_probabilities": [1e-5] * 13, "wheel_target_probability": 1e-5}
     changes |= {"text": HOSTILE, "target": "<b>", "wheel_tokens": tokens, "temperature": 0.75}
     text = wheel(old_folders["0.1"], **changes)
     page = Page(driver, tmp_path / "wheel.html", text)
-    assert "Bastards" not in text and page.table()[1][0] == "(not shown)"
+    assert "Bastards" not in text
+    assert [row[0] for row in page.table()[:3]] == ["␣the", "(not shown)", "the"]
     assert page.text("#degrees") == "0.75" and page.text("#text").startswith(HOSTILE)
     assert page.table()[-2] == ["<b>", "under 0.01%", "0"]
     assert "<b> is the chatbot's guess" in page.text("tfoot")
