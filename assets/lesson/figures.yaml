@@ -67,6 +67,7 @@ figures:
   model.wheel_target_probability: *target
   model.sweep_probabilities: &likeliest The chances of the likeliest tokens.
   model.wheel_probabilities: *likeliest
+  model.top_probabilities: *likeliest
   model.compare_target_probability: The other model's chance for the same word.
   decoding.target_probability: Our chatbot's chance that “{decoding.target}” comes next.
   slip.chance: Our chatbot's chance for {slip.decoy}, which is the wrong answer.
