@@ -1,4 +1,5 @@
 import compileall
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -32,6 +33,17 @@ def pytest_addoption(parser):
 def pytest_sessionstart():
     """Where Python is told to keep no bytecode, each new process would compile the engine."""
     compileall.compile_dir(INSTALLED_FILM / "src", quiet=2)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Each scene ends with a garbage collection, which would go through all of torch again."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @pytest.hookimpl(trylast=True)
