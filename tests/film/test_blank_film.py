@@ -64,6 +64,7 @@ def test_its_review_page_and_slides_have_its_colours(home):
             assert browser.get_log("browser") == []
 
 
+@pytest.mark.slow
 def test_another_table_gives_another_film(home, tmp_path):
     shutil.copytree(home, tmp_path, dirs_exist_ok=True)
     table = tmp_path / "mine/assets/data/co2.csv"

@@ -15,6 +15,7 @@ from workshop import DEFAULT_PROMPT, frames, tokentrip
 from tokentrip.options import default_out
 from tokentrip.typography import fonts
 
+pytestmark = pytest.mark.slow
 GUIDE = (Path(__file__).parents[2] / "docs" / "creators.md").read_text("utf-8")
 OUT = default_out(DEFAULT_PROMPT)
 

@@ -1,4 +1,4 @@
-"""Holds the main props to kept pictures. `make test ARGS=--regenerate-frames` keeps new ones."""
+"""Holds the main props to kept pictures. pytest's `--regenerate-frames` keeps new ones."""
 
 from pathlib import Path
 
@@ -33,6 +33,11 @@ MOMENTS = {
     "graft": "swap.result",
     "wheel": "wheel.tally",
 }
+QUICK = ("fibre", "tokens", "neurons")
+
+
+class Taken(BaseException):
+    """Ends the scene at the picture. The engine would report an `Exception` as its mistake."""
 
 
 def picture_after(line_id, facts, take_cache, folder):
@@ -43,17 +48,20 @@ def picture_after(line_id, facts, take_cache, folder):
     class Once(ScenePlayer):
         def frame(self):
             timeline = self.scene.timeline
-            if not taken and line_id in [s.line for s in timeline.speech[: len(timeline.beats)]]:
+            if line_id in [s.line for s in timeline.speech[: len(timeline.beats)]]:
                 self.camera.capture_mobjects(self.scene.mobjects)
                 taken.append(self.camera.get_image().convert("RGB"))
+                raise Taken
 
     job = SceneJob(film, name, facts, takes, folder, None, inspects=False)
-    with playing(job):
+    with pytest.raises(Taken), playing(job):
         Once(job, print).run()
     return taken[0].resize(SIZE, Image.Resampling.BOX)
 
 
-@pytest.mark.parametrize("prop", MOMENTS)
+@pytest.mark.parametrize(
+    "prop", [pytest.param(p, marks=() if p in QUICK else pytest.mark.slow) for p in MOMENTS]
+)
 def test_a_prop_looks_as_it_did(prop, default_takes, default_facts, tmp_path, pytestconfig):
     picture, kept = (
         picture_after(MOMENTS[prop], default_facts, default_takes, tmp_path),

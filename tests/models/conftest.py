@@ -1,18 +1,25 @@
+import json
+import shutil
+
 import pytest
 import torch
 import transformers
 
 from tokentrip.facts.catalogue import Catalogue
 from tokentrip.film_folder import Film
-from tokentrip.instruments.models import timing
-from tokentrip.instruments.models.loading import load
+from tokentrip.instruments.models import hub, timing
 from tokentrip.options import DEFAULT_CHAT_MODEL
 from tokentrip.pipeline.scripts import run_script, script_inputs
 
 
 @pytest.fixture(scope="session")
 def measure():
-    """Runs scripts in this process, where the models stay loaded. Gives facts and records."""
+    """Runs scripts in this process, where the models stay loaded. Gives facts and records.
+
+    The scripts that are named always run. Of those that they read, two slow ones, which depend on
+    nothing but their inputs, run only for new inputs.
+    """
+    kept = {"model": {}, "own_reply": {}}
 
     def run(*scripts, **chosen):
         film, options, records = Film(), Film().options(device="cpu", **chosen), {}
@@ -20,7 +27,10 @@ def measure():
         def record(name):
             if name not in records:
                 inputs = script_inputs(film, name, options, record)
-                records[name], _ = run_script(film, name, inputs, options)
+                earlier, key = kept.get(name, {}), json.dumps(inputs)
+                if name in scripts or key not in earlier:
+                    earlier[key], _ = run_script(film, name, inputs, options)
+                records[name] = earlier[key]
             return records[name]
 
         with pytest.MonkeyPatch.context() as patch:
@@ -33,15 +43,18 @@ def measure():
 
 
 @pytest.fixture(scope="session")
-def default(measure):
+def default(default_facts):
     """The values of the default film's facts."""
-    facts, _ = measure("tokens", "decoding", compare=DEFAULT_CHAT_MODEL)
-    return {name: fact.value for name, fact in facts.items()}
+    return {name: fact.value for name, fact in default_facts.items()}
 
 
 @pytest.fixture(scope="session")
 def tiny(tmp_path_factory):
     """Saves a small untrained model with the chat model's tokenizer, and gives its folder."""
+    tokenizer = tmp_path_factory.mktemp("tokenizer")
+    transformers.AutoTokenizer.from_pretrained(hub.snapshot(DEFAULT_CHAT_MODEL)).save_pretrained(
+        tokenizer
+    )
 
     def save(kind="llama", **changes):
         folder = tmp_path_factory.mktemp("private") / f"tiny-{kind}"
@@ -53,7 +66,6 @@ def tiny(tmp_path_factory):
         torch.manual_seed(0)
         config = transformers.AutoConfig.for_model(kind, **shape, **tokens, **settings)
         transformers.AutoModelForCausalLM.from_config(config).save_pretrained(folder)
-        load(DEFAULT_CHAT_MODEL, "cpu").tokenizer._pretrained.save_pretrained(folder)
-        return folder
+        return shutil.copytree(tokenizer, folder, dirs_exist_ok=True)
 
     return save

@@ -59,6 +59,7 @@ def test_the_last_whole_sentence(whole, rest):
     assert [0, *sentence_ends(whole + rest)][-1] == len(whole)
 
 
+@pytest.mark.slow
 def test_only_a_listed_or_accepted_answer_is_confirmed(measure):
     facts, _ = measure("answer_check")
     assert values(facts, "answer.confirmed", "answer.differs") == [True, False]
@@ -68,6 +69,7 @@ def test_only_a_listed_or_accepted_answer_is_confirmed(measure):
     assert values(facts, "answer.confirmed", "chat.steered") == [True, False]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("word", "differs"), [("391", True), ("341", False)])
 def test_a_given_answer_is_set_beside_the_chatbots_own(measure, word, differs):
     facts, _ = measure(
@@ -77,6 +79,7 @@ def test_a_given_answer_is_set_beside_the_chatbots_own(measure, word, differs):
     assert facts["answer.differs"].value == differs
 
 
+@pytest.mark.slow
 def test_every_record_ends_a_long_answer_at_the_same_sentence(measure):
     facts, _ = measure("tokens", "decoding", prompt="Why are there seasons?")
     answer = facts["chat.answer"].value

@@ -8,6 +8,7 @@ import tiktoken
 from pytest import approx
 
 from tokentrip.instruments.models.vocabulary import o200k_base
+from tokentrip.options import DEFAULT_CHAT_MODEL
 
 TEXT = "What is the capital of France? The capital of France is"
 RANKS = [28383, 16842, 19789, 15510, 14504, 7709, 7085, 1447, 646, 43, 2, 2, 2]
@@ -42,7 +43,6 @@ KNOWN = {
     "model.active_share_by_layer": approx([each / 100 for each in FIRING_PERCENT], abs=5e-4),
     "model.mlp_share": approx(0.6663, abs=5e-5),
     "model.greedy_repeats": True,
-    "model.compare_target_probability": approx(0.98, abs=5e-3),
     "decoding.target_probability": approx(0.98, abs=5e-3),
 }
 
@@ -50,6 +50,12 @@ KNOWN = {
 @pytest.mark.parametrize("fact", KNOWN)
 def test_known_value(default, fact):
     assert default[fact] == KNOWN[fact]
+
+
+@pytest.mark.slow
+def test_known_odds_of_a_second_model(measure):
+    facts, _ = measure("model", compare=DEFAULT_CHAT_MODEL)
+    assert facts["model.compare_target_probability"].value == approx(0.98, abs=5e-3)
 
 
 def test_known_starts_of_lists(default):

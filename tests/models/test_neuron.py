@@ -14,18 +14,16 @@ STRONGEST = " Constantinople, Tucson, Athens, Lucas, Bangkok, Canter, Sacramento
 MOST_ALIKE = " Switzerland, Buenos, Chicago, London, Pittsburgh, Zurich"
 
 
-def test_the_known_neurons_push_paris(measure, tiny):
-    answer = "The capital of France is [Paris]."
-    facts, _ = measure("model", "neuron", answer=answer, chat_model=str(tiny()))
-    strongest, _, third, *_ = facts["neuron.candidates"].value
+def test_the_known_neurons_push_paris(default):
+    strongest, _, third, *_ = default["neuron.candidates"]
     assert (strongest["layer"], strongest["index"]) == (9, 1828)
     assert strongest["activation"] == approx(1.67, abs=5e-3)
     assert strongest["tokens"] == STRONGEST.split(",")
-    chosen = facts["neuron.layer_index"].value, facts["neuron.index"].value
+    chosen = default["neuron.layer_index"], default["neuron.index"]
     assert chosen == (third["layer"], third["index"]) == (9, 2649)
-    assert facts["neuron.tokens"].value[:6] == MOST_ALIKE.split(",")
-    assert facts["neuron.fires"].value and facts["neuron.likes_places"].value
-    assert facts["neuron.firing_share"].value == approx(0.03, abs=5e-4)
+    assert default["neuron.tokens"][:6] == MOST_ALIKE.split(",")
+    assert default["neuron.fires"] and default["neuron.likes_places"]
+    assert default["neuron.firing_share"] == approx(0.03, abs=5e-4)
 
 
 @pytest.mark.parametrize("kind", ["gpt2", "llama"])

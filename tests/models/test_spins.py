@@ -1,38 +1,30 @@
 """The wheel's samples are the model's own, and fit to show."""
 
 import numpy as np
-import pytest
 import torch
 from pytest import approx
 
+from tokentrip.facts.record import Record
 from tokentrip.instruments.models import screening
 from tokentrip.instruments.models.loading import load
 
 
-@pytest.fixture(scope="module")
-def spun(measure, tiny):
-    answer = "The capital of France is [Paris]."
-    facts, records = measure("spins", answer=answer, chat_model=str(tiny()))
-    return {name: fact.value for name, fact in facts.items()}, records["spins"]
-
-
-def test_two_whole_answers_differ_and_name_nobody(spun):
-    value, record = spun
-    first, second = value["spins.pieces"]
+def test_two_whole_answers_differ_and_name_nobody(default, default_out):
+    record = Record.from_file(default_out / "data" / "spins.json")
+    first, second = default["spins.pieces"]
     assert first[0] != second[0]
-    assert value["spins.are_whole"] == [True, True]
+    assert default["spins.are_whole"] == [True, True]
     assert record.data["screening"] == screening.RULE
-    for text in [*value["spins.answers"], value["spins.cool_text"], value["spins.hot_text"]]:
+    for text in [*default["spins.answers"], default["spins.cool_text"], default["spins.hot_text"]]:
         assert text
         assert screening.is_fit(text, "What is the capital of France? Paris")
-    assert value["model.draw_ranks"][value["spins.long_shot_index"]] > 20
+    assert default["model.draw_ranks"][default["spins.long_shot_index"]] > 20
 
 
-def test_each_token_is_where_the_pointer_stopped_on_a_wheel_worked_out_afresh(spun):
-    value, _ = spun
+def test_each_token_is_where_the_pointer_stopped_on_a_wheel_worked_out_afresh(default):
     model = load("openai-community/gpt2", "cpu")
-    ids, spins = list(value["model.ids"]), ("pieces", "positions", "wheel_probabilities")
-    for piece, position, slices in zip(*(value[f"spins.{n}"][1] for n in spins), strict=True):
+    ids, spins = list(default["model.ids"]), ("pieces", "positions", "wheel_probabilities")
+    for piece, position, slices in zip(*(default[f"spins.{n}"][1] for n in spins), strict=True):
         scores = model.network(torch.tensor([ids])).logits[0, -1]
         odds, order = scores.double().softmax(-1).sort(descending=True)
         assert slices == approx(odds[: len(slices)].tolist(), rel=1e-3)

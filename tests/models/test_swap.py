@@ -31,11 +31,6 @@ def swap(measure, tiny):
     return values
 
 
-@pytest.fixture(scope="module")
-def italy(swap):
-    return swap()
-
-
 def grafted_by_hand(name, ours, theirs, target, places, depth):
     """Cuts the model in two at `depth`, and feeds the upper part a mix of the lower's outputs."""
     folder = hub.snapshot(name)
@@ -59,14 +54,15 @@ def grafted_by_hand(name, ours, theirs, target, places, depth):
     return float(odds[token])
 
 
-def test_italy_turns_paris_into_rome(italy):
-    assert italy["swap.text"] == "What is the capital of Italy? The capital of Italy is"
-    assert (italy["swap.target"], italy["swap.flips"]) == (" Rome", True)
-    assert [italy[f"swap.{name}"] for name in ("depth", "stops", "starts")] == [6, 10, 10]
+def test_italy_turns_paris_into_rome(default):
+    assert default["swap.text"] == "What is the capital of Italy? The capital of Italy is"
+    assert (default["swap.target"], default["swap.flips"]) == (" Rome", True)
+    assert [default[f"swap.{name}"] for name in ("depth", "stops", "starts")] == [6, 10, 10]
     for name, known in KNOWN.items():
-        assert italy[name] == approx([int(each) / 1e4 for each in known.split()], abs=1e-4), name
+        assert default[name] == approx([int(each) / 1e4 for each in known.split()], abs=1e-4), name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "contrast", "places", "depths"),
     [
@@ -84,6 +80,7 @@ def test_the_odds_agree_with_a_separate_pass(swap, name, contrast, places, depth
         assert value[f"swap.odds_at_{fact}"][depth] == approx(expected, rel=2e-3)
 
 
+@pytest.mark.slow
 def test_a_contrast_that_changes_nothing_gives_way_to_noise(swap):
     value = swap(contrast="French")
     assert (value["swap.flips"], value["swap.restores"]) == (False, True)
@@ -94,6 +91,7 @@ def test_a_contrast_that_changes_nothing_gives_way_to_noise(swap):
     assert value["swap.rising_at_last"][-1] == approx(clean, rel=1e-3)
 
 
+@pytest.mark.slow
 def test_nothing_is_traced_where_the_model_never_knew(swap):
     value = swap(prompt="What is 17 times 23?", answer="17 times 23 is [391].")
     assert not any(value[f"swap.{name}"] for name in ("knows", "flips", "restores", "travels"))

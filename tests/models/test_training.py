@@ -21,6 +21,7 @@ def fingerprint(network):
     ]
 
 
+@pytest.mark.slow
 def test_the_default_film_has_the_known_step_and_leaves_its_model_as_it_was(measure, tiny):
     chosen = {"answer": "The capital of France is [Paris].", "chat_model": str(tiny())}
     network = load(DEFAULT_MODEL, "cpu").network
@@ -59,6 +60,7 @@ def test_the_step_is_an_optimisers_and_helps_an_unlikely_token(tiny, kind, tied)
     assert step.after[target].item() == pytest.approx(after[target].item(), rel=1e-2)
 
 
+@pytest.mark.slow
 def test_a_token_that_gpt2_hardly_expects_gains_enough_to_see():
     model = load(DEFAULT_MODEL, "cpu")
     (target,) = model.tokenizer.encode(" banana")

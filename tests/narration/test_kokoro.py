@@ -196,6 +196,7 @@ def test_a_film_that_a_voices_file_narrated_gets_no_stand_in(hub, kokoro_voices,
         narrator(None, "af_heart", tmp_path, print)
 
 
+@pytest.mark.slow
 def test_a_film_never_changes_its_voice_unannounced(workshop, hub):
     workshop.add_two_scenes()
     workshop.edit("film.yaml", "format: 2", "format: 2\nvoice: af_heart")

@@ -152,6 +152,7 @@ def test_a_record_is_made_again_when_an_option_that_it_looked_up_changes(worksho
     assert measured(workshop, seed=2, temperature=0.5)[0] == set()
 
 
+@pytest.mark.slow
 def test_a_record_is_made_again_when_its_instrument_changes(workshop, own_engine):
     workshop.add_two_scenes()
     ruler = own_engine / "instruments" / "ruler.py"
@@ -166,6 +167,7 @@ def test_a_record_is_made_again_when_its_instrument_changes(workshop, own_engine
     assert "Measuring" not in workshop.run("measure").stderr
 
 
+@pytest.mark.slow
 def test_a_record_is_made_again_when_its_model_has_a_new_revision(workshop, tmp_path, monkeypatch):
     revision = tmp_path / "hub" / "models--some--model" / "refs" / "main"
     revision.parent.mkdir(parents=True)
@@ -194,6 +196,7 @@ def every_core_busy():
             each.wait()
 
 
+@pytest.mark.slow
 def test_a_timing_from_a_busy_machine_is_taken_again_once_it_is_quiet(workshop, monkeypatch):
     workshop.add_two_scenes()
     workshop.edit("film.yaml", "timed: [", "timed: [gauge, ")

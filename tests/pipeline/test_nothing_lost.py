@@ -126,6 +126,7 @@ def test_a_full_disk_spares_the_film(small_film, unbroken, small_disk, room):
     assert frame_digests(film.out / "tour.mp4") == unbroken
 
 
+@pytest.mark.slow
 def test_two_runs_on_one_folder_take_turns(own_film, unbroken):
     runs = [own_film.start("render", "--quality", "draft", *PROMPT) for _ in range(2)]
     told = "".join(run.communicate(timeout=300)[1] for run in runs)

@@ -130,6 +130,7 @@ def colour(role):
     return pytest.approx(list(bytes.fromhex(Film().palette[role])), abs=6)
 
 
+@pytest.mark.slow
 def test_a_guess_is_not_green_until_it_is_accepted(film):
     with terminal(film, "render", *OWN, *QUICKLY) as maker:
         shown = maker.reply(GUESS)
@@ -178,6 +179,7 @@ def test_a_choice_does_not_stick_to_another_answer(film, word):
     assert measured(film, *OWN) == ["It is blue", word, True]
 
 
+@pytest.mark.slow
 def test_nobody_is_asked_who_is_not_waiting_for_it(film):
     listed = film.write("list.txt", "Which?\n")
     script = "script", film.out / "takes"
@@ -190,6 +192,7 @@ def test_nobody_is_asked_who_is_not_waiting_for_it(film):
     assert not list(film.out.rglob("choices.json"))
 
 
+@pytest.mark.slow
 def test_a_save_under_watch_asks_nothing(film):
     with terminal(film, "render", *OWN, *QUICKLY, "--watch") as maker:
         maker.reply(GUESS)

@@ -3,6 +3,7 @@
 import json
 
 import numpy as np
+import pytest
 from workshop import LONG_BARS, USING_LONG_BARS, frames, sound
 
 
@@ -74,6 +75,7 @@ def test_a_changed_prop_redraws_only_the_scenes_that_use_it(own_film):
     assert abs(bar_length(own_film) - 600) < 6
 
 
+@pytest.mark.slow
 def test_a_change_to_the_stage_redraws_every_scene(own_film, own_engine):
     bars = own_engine / "stage" / "props" / "bars.py"
     bars.write_text(bars.read_text().replace("= length / (full", "= 2 * length / (full"))
