@@ -112,6 +112,12 @@ def test_fills_and_strokes_are_cairos(shape, width):
     assert shown >= 3
 
 
+def test_a_horizon_in_a_tall_gradient_stays_sharp():
+    pen, sky = Pen(0), linear((0, -3000), (0, 3100), BLUE, (0.5, RED), (0.5, BLUE), RED)
+    pen.draw(Shape().rect(0, 0, WIDE, HIGH), sky)
+    assert require_alike(pen.marks)
+
+
 @pytest.mark.parametrize("cells", [1, 5, 300])
 def test_a_smooth_picture_is_cairos(cells):
     chance, shown = random.Random(cells), 0

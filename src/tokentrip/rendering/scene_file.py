@@ -41,12 +41,14 @@ def playing(job: SceneJob) -> Iterator[None]:
     usual = gc.get_threshold()
     # A frame makes thousands of tuples and no cycles, and each would bring a collection nearer.
     gc.set_threshold(500_000)
+    gc.freeze()  # so that the collection at the end looks only at what the scene made
     try:
         with running(job.film, job.file), blaming(job.file), tempconfig(settings), no_typed_text():
             yield
     finally:
         gc.set_threshold(*usual)
         gc.collect()
+        gc.unfreeze()
 
 
 def load_scene(job: SceneJob, on_frame: Callable[[], None]) -> tuple[TripScene, SceneInputs]:

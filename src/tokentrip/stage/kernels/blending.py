@@ -83,28 +83,23 @@ def _claim(
 
 
 @helper
-def _ramp(shading: Numbers, opacity: float) -> Pixels:
-    """The colours from place 0 to 1."""
-    last = len(shading) - _STOP
-    ramp = np.empty(_RAMP if last > _FIRST_STOP else 1, np.uint32)
+def _color_at(place: float, stops: Any, count: int, opacity: float) -> Any:
+    last = (count - 1) * _STOP
     # Each is rounded as Cairo rounds it, so that what Cairo draws beside it matches.
-    levels, rounding = (255.0, 0.5) if last > _FIRST_STOP else (65535 / 256, 0.5 / 256)
-    low = _FIRST_STOP
-    for index in range(len(ramp)):
-        place = index / (_RAMP - 1)
-        while low < last and shading[low + _STOP] <= place:
-            low += _STOP
-        high = min(low + _STOP, last)
-        span = shading[high] - shading[low]
-        share = max(place - shading[low], 0.0) / span if span > 0 else 0.0
-        alpha, pixel = 1.0, 0
-        for part in range(4, 0, -1):
-            value = shading[low + part] + (shading[high + part] - shading[low + part]) * share
-            value = _within(value * opacity if part == 4 else value, 0, 1) * alpha
-            alpha = value if part == 4 else alpha
-            pixel = pixel << 8 | int(value * levels + rounding)
-        ramp[index] = pixel
-    return ramp
+    levels, rounding = (255.0, 0.5) if last else (65535 / 256, 0.5 / 256)
+    low = 0
+    while low < last and stops[low + _STOP] <= place:
+        low += _STOP
+    high = min(low + _STOP, last)
+    span = stops[high] - stops[low]
+    share = _larger(place - stops[low], 0.0) / span if span > 0 else 0.0
+    alpha, pixel = 1.0, 0
+    for part in range(4, 0, -1):
+        value = stops[low + part] + (stops[high + part] - stops[low + part]) * share
+        value = _within(value * opacity if part == 4 else value, 0, 1) * alpha
+        alpha = value if part == 4 else alpha
+        pixel = pixel << 8 | int(value * levels + rounding)
+    return uint32(pixel)
 
 
 @helper
@@ -170,10 +165,16 @@ def fill(pixels: Pixels, window: Window, rings: Numbers, shading: Numbers, opaci
     scratch = np.zeros(2 * width + 2 + words)
     changes = pointer(scratch.ctypes.data, np.float64)
     marked = pointer(scratch.ctypes.data + 16 * (width + 1), np.int64)
-    colors = _ramp(shading, opacity)
-    ramp = pointer(colors.ctypes.data, np.uint32)
+    stops = pointer(shading.ctypes.data + 8 * _FIRST_STOP, np.float64)
+    stop_count = (len(shading) - _FIRST_STOP) // _STOP
     is_round = shading[3] != 0 or shading[4] != 0
     is_level = not is_round and shading[0] == 0
+    # Where the colour changes along a row, it is looked up on a ramp.
+    colors = np.empty(_RAMP, np.uint32)
+    ramp = pointer(colors.ctypes.data, np.uint32)
+    for index in range(1 if is_level else _RAMP):
+        ramp[index] = _color_at(index / (_RAMP - 1), stops, stop_count, opacity)
+    color = ramp[0]
     du, dv = np.float32(shading[0] * (_RAMP - 1)), np.float32(shading[3] * (_RAMP - 1))
     run = np.empty(width, np.uint32)
     shades = pointer(run.ctypes.data, np.uint32)
@@ -218,7 +219,8 @@ def fill(pixels: Pixels, window: Window, rings: Numbers, shading: Numbers, opaci
         y = top + row + 0.5
         u = np.float32((shading[0] * 0.5 + shading[1] * y + shading[2]) * (_RAMP - 1))
         v = np.float32((shading[3] * 0.5 + shading[4] * y + shading[5]) * (_RAMP - 1))
-        color = ramp[min(_place(u, v, du, dv, 0, False), len(colors) - 1)]
+        if is_level and stop_count > 1:
+            color = _color_at(shading[1] * y + shading[2], stops, stop_count, opacity)
         address = pixels.ctypes.data + 4 * ((top + row) * pixels.shape[1] + left)
         marked[width >> 6] |= 1 << (width & 63)
         start = 0
