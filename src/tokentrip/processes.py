@@ -1,5 +1,7 @@
 """Child processes that never outlive the run that started them."""
 
+import atexit
+import gc
 import multiprocessing
 import os
 import signal
@@ -78,6 +80,7 @@ def _start(environment: dict[str, str], listener: Callable[[object], None] | Non
     global _tell
     _tell = listener
     os.environ.update(environment)
+    atexit.register(gc.freeze)  # else the run waits while its end looks through torch or Manim
     from tqdm import tqdm
 
     # Its usual lock is a named semaphore, which a killed child would leak, with a warning.

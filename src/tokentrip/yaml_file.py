@@ -11,14 +11,14 @@ from pydantic import BaseModel, ValidationError
 from tokentrip.errors import FilmError
 from tokentrip.text_file import decode
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
 def read_tree(path: Path) -> yaml.Node | None:
     """The file's nodes, in which every scalar is still the text that was typed."""
     try:
-        tree: yaml.Node | None = yaml.compose(unicode_text(path), _LOADER)
+        tree: yaml.Node | None = yaml.compose(unicode_text(path), LOADER)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise FilmError(
@@ -34,6 +34,8 @@ def unicode_text(path: Path) -> str:
     """YAML is Unicode. A wrong guess at a code page would put wrong letters in the film."""
     raw = path.read_bytes()
     try:
+        if raw.isascii() and b"\0" not in raw:  # detection would take longer than parsing
+            return raw.decode()
         decoded = decode(raw)
         return decoded.text if decoded.is_certain else raw.decode("utf-8")
     except UnicodeDecodeError as error:

@@ -12,8 +12,7 @@ import yaml
 from tokentrip.errors import FilmError
 from tokentrip.files import write_text
 from tokentrip.text_file import decode
-
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+from tokentrip.yaml_file import LOADER
 
 
 class _Dumper(yaml.SafeDumper):
@@ -56,8 +55,8 @@ class GrowingFile:
         rows[at:at] = [row + ending for row in new.removesuffix("\n").split("\n")]
         grown = "\n".join(rows) + "\n"
         with suppress(yaml.YAMLError, TypeError):
-            due = _merged(yaml.load(self._text, _LOADER), _nested(steps, value))
-            if yaml.load(grown, _LOADER) == due:
+            due = _merged(yaml.load(self._text, LOADER), _nested(steps, value))
+            if yaml.load(grown, LOADER) == due:
                 self._text = grown
                 return
         raise FilmError(
@@ -74,7 +73,7 @@ class GrowingFile:
         self, steps: Sequence[str]
     ) -> tuple[yaml.Node | None, yaml.Node | None, Sequence[str]]:
         """The last key on the way that the file has, its value, and the steps that are left."""
-        key, node = None, yaml.compose(self._text, _LOADER)
+        key, node = None, yaml.compose(self._text, LOADER)
         for depth, step in enumerate(steps):
             entries = node.value if isinstance(node, yaml.MappingNode) else []
             found = next((entry for entry in entries if entry[0].value == step), None)
