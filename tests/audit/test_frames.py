@@ -55,6 +55,7 @@ def test_a_blank_video_of_the_same_length_is_caught(handed):
     assert "shows none of the ledger's figures" in fault
 
 
+@pytest.mark.slow
 def test_captions_that_are_drawn_in_may_run_ahead_of_the_figure(hostile_film, hand_over):
     handed = hand_over(hostile_film)
     assert handed.faults("--frames") == []

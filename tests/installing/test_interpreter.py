@@ -35,6 +35,7 @@ def test_a_named_python_replaces_the_one_in_use_and_stays(begun, second_python):
     assert begun.succeed("--silent", "video").startswith(f"rendered by {version}.")
 
 
+@pytest.mark.slow
 def test_a_python_that_will_not_do_leaves_the_environment_alone(begun, other_pythons):
     old = [path for version, path in other_pythons.items() if version < OLDEST_PYTHON]
     before = (begun.venv / "pyvenv.cfg").stat()
@@ -46,6 +47,7 @@ def test_a_python_that_will_not_do_leaves_the_environment_alone(begun, other_pyt
     assert (begun.venv / "pyvenv.cfg").stat().st_mtime_ns == before.st_mtime_ns
 
 
+@pytest.mark.slow
 def test_a_failed_installation_is_not_taken_for_ready(begun):
     shutil.move(begun.usual_index.folder / "sympy", begun.folder)
     done = begun.make("video")

@@ -22,12 +22,14 @@ def test_torch_alone_comes_from_the_cpu_index_after_the_forecast(begun):
     assert said.index("Disk needed") < said.index("system packages")
 
 
+@pytest.mark.slow
 @without_a_card
 def test_a_cpu_build_that_pip_already_has_spares_the_index(begun):
     begun.succeed("setup", PIP_FIND_LINKS=str(begun.cpu_index.folder / "torch"))
     assert (begun.installed(), begun.cpu_index.asked) == (CPU, [])
 
 
+@pytest.mark.slow
 @without_a_card
 @pytest.mark.parametrize("fault", ["refuses", "is silent", "withholds its files"])
 def test_without_the_cpu_index_the_cuda_build_is_announced_and_taken(begun, fault):
@@ -63,6 +65,7 @@ def test_a_named_build_is_taken_kept_and_replaced_whole(begun):
     assert begun.installed() == CPU
 
 
+@pytest.mark.slow
 @without_a_card
 def test_a_machine_with_a_card_gets_the_cuda_build(begun):
     with (begun.folder / "src/tokentrip/installing/torch_builds.py").open("a") as source:

@@ -178,6 +178,7 @@ class Killed(BaseException):
     pass
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("why_keep", [None, "it is better"])
 def test_a_kill_before_any_one_move_leaves_a_whole_film(old_and_new, tmp_path, why_keep):
     old, new = old_and_new

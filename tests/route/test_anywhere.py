@@ -61,6 +61,7 @@ def test_every_site_is_listed_once_and_lies_by_its_airport():
             assert distance_km(edge_site(operator, code).at, airport.at) < 350, code
 
 
+@pytest.mark.slow
 def test_seeded_pairs_of_inhabited_places_have_a_route(measure_route, crossing_words):
     """A time zone is drawn first, so that small islands come up as often as large countries."""
     chance, by_zone = random.Random(0), {}
