@@ -6,6 +6,7 @@ FACTS = {
     "covered": (417, None),
     "arriving": (652, None),
     "buried": (839, None),
+    "flashed": (286, None),
     "grown": (60, None),
     "shrunk": (20, None),
     "beyond": (45, None),
@@ -30,6 +31,9 @@ class Puzzle(Prop):
             pen.draw(Shape().rect(1400, 400, 400, 120), theme.LINE)
             if late < 1:
                 pen.draw(Shape().rect(245, 400, 400, 120), theme.BACKGROUND)
+        if round(self.passed * 60) == 23:
+            pen.text(facts["flashed"], 900, 280, 80)
+        pen.text(Words.between(None, facts["power"], self.passed / 2), 1200, 860, 80)
         change = max(late * 4 - 3, 0)
         bars = ("grown", 640, 100 + 500 * late), ("shrunk", 740, 900 - 700 * change)
         for name, y, length in (*bars, ("beyond", 1400, 450)):

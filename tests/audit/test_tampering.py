@@ -58,6 +58,11 @@ FORGERIES = {
     "ledger text": (entries("gauge.doubled", text="61"), None, "ledger gauge.doubled"),
     "ledger fact": (entries("gauge.doubled", fact="gauge.none"), None, "ledger gauge.none"),
     "ledger time": (entries("gauge.doubled", end=999), None, "ledger gauge.doubled"),
+    "best frame": (
+        entries("gauge.doubled", sight={"in_view": [], "best": 999}),
+        None,
+        "ledger gauge.doubled",
+    ),
     "srt numeral": (caption("tour.srt", "30 l", "31 l"), "tour.srt", "captions tour.srt"),
     "vtt numeral": (caption("tour.vtt", "204,", "304,"), "tour.vtt", "captions tour.vtt"),
     "added digit": (caption("tour.srt", "30 l", "130 l"), "tour.srt", "captions tour.srt"),

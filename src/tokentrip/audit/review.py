@@ -12,13 +12,17 @@ from tokentrip.audit.figures import Figure, Part, figures
 from tokentrip.audit.folder import Folder
 from tokentrip.audit.report import excerpt
 from tokentrip.audit.table import table
+from tokentrip.audit.views import View, best_time, lead, views
 from tokentrip.facts.fact import Fact
 from tokentrip.facts.record import Record
 from tokentrip.output.layout import CAPTIONS, PAGE, TABLE
+from tokentrip.rendering.quality import Quality
 from tokentrip.web_page import inlined
 
 TEMPLATES = Path(__file__).with_name("page")
+_SCRIPTS = ("elements.js", "chain.js", "player.js", "list.js", "review.js")
 _LONGEST_VALUE, _LONGEST_ITEM = 700, 520
+_FIRST_WITH_SIGHTS = 3  # of the ledger's formats
 
 
 def files(folder: Folder) -> dict[str, str]:
@@ -27,12 +31,13 @@ def files(folder: Folder) -> dict[str, str]:
 
 def page(folder: Folder, base: str = "") -> str:
     """`base` is the folder's URL, for a page that is kept somewhere else."""
-    script = "\n".join(_read(name) for name in ("elements.js", "chain.js", "review.js"))
+    script = "\n".join(map(_read, _SCRIPTS))
     environment = jinja2.Environment(autoescape=True)
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     ledger = folder.ledger
     return environment.from_string(_read(PAGE)).render(
         title=ledger.title,
+        frame=ledger.frame,
         accepted_faults=ledger.accepted_faults,
         waivers=ledger.waivers,
         data=_data(folder),
@@ -49,12 +54,11 @@ def _data(folder: Folder) -> dict[str, Any]:
     found = figures(folder)
     facts = _behind(found, folder)
     return {
+        "fps": (folder.ledger.quality or Quality.HD).fps,
+        "estimated": folder.ledger.schema_version < _FIRST_WITH_SIGHTS,
         "scenes": [scene.model_dump() for scene in folder.ledger.scenes],
         "captions": [[cue.start, cue.end, cue.text] for cue in read_cues(folder, CAPTIONS[1])],
-        "figures": [
-            {"scene": each.scene, "fact": each.fact.id, "parts": list(map(_part, each.parts))}
-            for each in found
-        ],
+        "figures": [_figure(each, folder) for each in found],
         "facts": {fact.id: _fact(fact) for fact in facts},
         "records": {name: _record(folder.record(name)) for name in folder.record_names},
     }
@@ -69,23 +73,29 @@ def _behind(found: Sequence[Figure], folder: Folder) -> list[Fact]:
     return [folder.facts[fact_id] for fact_id in dict.fromkeys(ids)]
 
 
-def _part(part: Part) -> dict[str, Any]:
+def _figure(figure: Figure, folder: Folder) -> dict[str, Any]:
+    own = [views(part, folder.ledger.entries) for part in figure.parts]
+    parts = list(map(_part, figure.parts, own))
+    return {
+        "scene": figure.scene,
+        "fact": figure.fact.id,
+        "lead": lead(figure, own),
+        "parts": parts,
+    }
+
+
+def _part(part: Part, own: list[View]) -> dict[str, Any]:
     counters = [entry.origin or "" for entry in part.entries if entry.counter]
-    # A counter reads something else until it stops, and a label is still fading in at its start.
-    steady = [entry for entry in part.entries if not entry.counter] or part.entries
-    best = min(
-        steady, key=lambda e: (e.channel != "speech", e.chart, e.style in ("unit", "source"))
-    )
     fields = {
         "item": part.fact.item,
         "text": part.text,
         "value": excerpt(part.fact.value, _LONGEST_ITEM) if part.fact.item else None,
-        "screen": part.spans("screen"),
+        "views": [{"how": view.how, "text": view.text, **dict(view.sight)} for view in own],
         "speech": part.spans("speech"),
         "counters": list(dict.fromkeys(counters)),
     }
-    seek = round(best.start + min((best.end - best.start) / 2, 1.2), 2)
-    return {"rank": part.rank, "seek": seek} | {key: each for key, each in fields.items() if each}
+    always = {"rank": part.rank, "seek": best_time(part, own)}
+    return always | {key: each for key, each in fields.items() if each}
 
 
 def _fact(fact: Fact) -> dict[str, Any]:

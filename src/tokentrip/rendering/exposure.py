@@ -31,8 +31,6 @@ class Ink(NamedTuple):
 
     #: Its contrast, summed over the pixels that stay in view.
     amount: float
-    #: The same, for each of them.
-    contrast: float
     #: The share that nothing in front hides.
     share: float
     box: Box
@@ -95,7 +93,7 @@ class Exposure:
         edges = columns.min(), rows.min(), columns.max() + 1, rows.max() + 1
         x0, y0, x1, y1 = (float(edge) * _STEP / self._scale for edge in edges)
         share, box = amount / float(added[added >= _FAINTEST].sum()), (x0, y0, x1, y1)
-        return Ink(amount, amount / len(rows), share, box, drawing.zoom, drawing.opacity)
+        return Ink(amount, share, box, drawing.zoom, drawing.opacity)
 
     def _snapshots(self, keys: set[int]) -> dict[int, NDArray[np.uint8]]:
         if not keys:

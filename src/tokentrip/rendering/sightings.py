@@ -150,10 +150,8 @@ def _text_frames(watch: _Watch, fps: int) -> list[_Frame]:
 def _chart_frames(watch: _Watch) -> list[_Frame]:
     looks, inks = list(watch.inks), list(watch.inks.values())
     found = [ink for ink in inks if ink]
-    contrast = max((ink.contrast for ink in found), default=0)
-    zoom = max((ink.zoom for ink in found), default=0)
     judged = {
-        look: _merit(ink, _is_alike(ink, was) or _is_alike(ink, will), contrast, zoom)
+        look: _merit(ink, _is_alike(ink, was) or _is_alike(ink, will), found)
         for look, was, ink, will in zip(looks, [None, *inks], inks, [*inks[1:], None], strict=False)
         if ink
     }
@@ -172,11 +170,14 @@ def _is_alike(ink: Ink | None, other: Ink | None) -> bool:
     return is_in_place and abs(other.amount - ink.amount) <= _SETTLED * ink.amount
 
 
-def _merit(ink: Ink, is_still: bool, most_contrast: float, most_zoom: float) -> float:
+def _merit(ink: Ink, is_still: bool, all_inks: Sequence[Ink]) -> float:
     """1 for a chart that stands still, and is not dimmed, hidden, cut off or sent far away."""
     left, top, right, bottom = ink.box
     is_cut = min(left, top, theme.WIDTH - right, theme.HEIGHT - bottom) <= 0
-    bright, near = ink.contrast / most_contrast / 0.45, ink.zoom / min(most_zoom, 1) / 0.8
+    # Less ink in the same box is a chart that has been dimmed. In another box it may have shrunk.
+    most = max(each.amount for each in all_inks if math.dist(each.box, ink.box) <= 4 * _DRIFT)
+    bright = ink.amount / most / 0.4
+    near = ink.zoom / min(max(each.zoom for each in all_inks), 1) / 0.8
     clear = min(bright, near, ink.share / 0.7, ink.opacity, 1)
     return clear * (1 if is_still else 0.5) * (0.6 if is_cut else 1)
 

@@ -15,22 +15,38 @@ function unitOf(fact) {
   return fact.unit && !SILENT_UNITS.includes(fact.unit) ? ` ${fact.unit}` : "";
 }
 
-function moments(word, spans = []) {
-  const buttons = spans.slice(0, 6).map(([start, end]) => {
-    const button = make("button", "moment", `${word} ${clock(start)}`);
-    button.onclick = () => seek(start + Math.min((end - start) / 2, 0.6));
-    return button;
-  });
-  return [...buttons, spans.length > 6 && make("span", "quiet", `and ${spans.length - 6} more`)];
+function moment(label, action) {
+  return Object.assign(make("button", "moment", label), { onclick: action });
+}
+
+/** Why the frame may not show the figure as it is written here. */
+function caveat(figure, part) {
+  const view = part.views?.find((each) => each.best === part.seek);
+  if (!view) return "It is only spoken here. The caption has its words.";
+  if (film.estimated) return "This film’s release did not note which frame shows a figure best, so the frame is an estimate.";
+  if (!view.in_view.length) return "It is never whole and in plain view. This is its clearest frame.";
+  if (sceneAt(view.best).name !== figure.scene) return `Its counter arrives in the scene “${sceneAt(view.best).name}”.`;
+  return {
+    drawn: "It sets the size, place or colour of the marked drawing, and is not written out.",
+    counting: "The counter never rests on it. This is its last reading.",
+    credited: "The picture names only its source.",
+  }[view.how];
 }
 
 function shownStep(figure, part) {
+  // A counter reads something else until it stops, and then the figure has a view of its own.
+  const views = (part.views ?? []).filter((view, at) => view.how !== "counting" || at === 0);
   const counters = (part.counters ?? []).map((origin) =>
     make("p", "quiet", "A counter runs to it from ",
       origin ? link(address("", origin.split("/")[0]), "id", origin) : "zero", "."));
+  const note = caveat(figure, part);
   return step(
     `In the scene “${figure.scene}”`,
-    make("p", "moments", moments("spoken", part.speech), moments(part.text ? "shown" : "drawn", part.screen)),
+    make("p", "moments",
+      views.sort((one, other) => one.best - other.best)
+        .map((view) => moment(`${view.how} ${clock(view.best)}`, () => seek(view.best, view))),
+      (part.speech ?? []).map((span) => moment(`hear it ${clock(span[0])}`, () => hear(span, part)))),
+    note && make("p", "quiet caveat", note),
     ...counters,
   );
 }
@@ -94,14 +110,15 @@ function sourceStep(fact) {
 function usesStep(id, current) {
   const others = film.figures.filter((figure) => figure.fact === id && figure !== current);
   const links = others.map((figure) =>
-    link(address(figure.scene, id), "moment", `${figure.scene} ${clock(figure.parts[0].seek)}`));
+    link(address(figure.scene, id), "moment", `${figure.scene} ${clock(leadOf(figure).seek)}`));
   return links.length > 0 && make("div", "uses", make("h3", "", current ? "Also in" : "In the film"), make("p", "moments", links));
 }
 
 function siblings(figure, current) {
-  const items = itemLinks(figure);
+  const items = make("div", "items", figure.parts.map((part) =>
+    link(address(figure.scene, figure.fact, part.item), "item", part.text || part.item || "all")));
   items.children[figure.parts.indexOf(current)].ariaCurrent = "true";
-  return make("div", "uses", make("h3", "", "Its items in this scene"), items);
+  return make("div", "uses siblings", make("h3", "", `Its ${figure.parts.length} items in this scene`), items);
 }
 
 /** `figure` and `part` are absent for a fact that was reached through a formula. */
@@ -109,13 +126,13 @@ function chain(id, figure, part) {
   const fact = facts.get(id);
   const alone = fact.shape ? `${fact.shape} items` : fact.value + unitOf(fact);
   const title = part ? wording(fact, [part]) : alone;
-  const back = make("button", "moment", "‹ Back");
-  back.onclick = () => history.back();
-  const copy = make("button", "moment", "Copy link");
-  copy.onclick = () => navigator.clipboard.writeText(location.href).then(() => (copy.textContent = "Copied"));
+  const back = moment("‹ Back", () => history.back());
+  const copy = moment("Copy link", () => navigator.clipboard.writeText(location.href)
+    .then(() => write(copy, "Copied"), () => write(copy, "Copy the address instead")));
   return [
     make("div", "trace-head", badges(fact), figure ? navigator.clipboard && copy : history.length > 1 && back),
     make("p", `figure ${fact.kind} ${title.length > 16 ? "long" : ""}`, title),
+    figure?.parts.length > 1 && siblings(figure, part),
     make("ol", `chain ${fact.kind}`,
       part && shownStep(figure, part),
       valueStep(id, fact, part),
@@ -123,7 +140,6 @@ function chain(id, figure, part) {
       fact.source && sourceStep(fact),
       fact.record && recordSteps(fact, part),
       fact.formula && formulaSteps(fact)),
-    figure?.parts.length > 1 && siblings(figure, part),
     usesStep(id, figure),
   ].filter(Boolean);
 }

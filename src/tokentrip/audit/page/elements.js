@@ -4,6 +4,9 @@
 const film = JSON.parse(document.getElementById("data").textContent);
 const facts = new Map(Object.entries(film.facts));
 const KINDS = ["measured", "derived", "cited", "given", "likely"];
+const CHAPTERS = film.scenes
+  .filter((scene, at) => scene.chapter !== film.scenes[at - 1]?.chapter)
+  .map(({ chapter, start }, at, all) => ({ name: chapter, start, end: all[at + 1]?.start ?? film.scenes.at(-1).end }));
 const $ = (id) => document.getElementById(id);
 
 function make(tag, className, ...children) {
@@ -11,6 +14,10 @@ function make(tag, className, ...children) {
   if (className) element.className = className;
   element.append(...children.flat().filter((child) => child || child === 0));
   return element;
+}
+
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
 
 function link(href, className, ...children) {
@@ -44,9 +51,12 @@ function wording(fact, parts) {
   return !item && fact.shape ? `Chart of ${fact.shape} values` : `Drawn from ${item ?? fact.value + unitOf(fact)}`;
 }
 
-function itemLinks(figure) {
-  return make("div", "items", figure.parts.map((part) =>
-    link(address(figure.scene, figure.fact, part.item), "item", part.text || part.item || "all")));
+function sceneAt(time) {
+  return film.scenes.findLast((each) => each.start <= time) ?? film.scenes[0];
+}
+
+function leadOf(figure) {
+  return figure.parts[figure.lead];
 }
 
 function plural(count, noun) {
