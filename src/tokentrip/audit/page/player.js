@@ -79,6 +79,7 @@ function showMoment() {
   }
   keepOnly($("now"), seen.sort((one, other) => one.dataset.rank - other.dataset.rank));
   keepOnly($("said"), said);
+  video.classList.toggle("seeking", video.seeking);
   showRing(time);
 }
 
@@ -157,7 +158,7 @@ function setUpPlayer() {
     showMoment();
     if (!video.paused) asked = requestAnimationFrame(follow);
   };
-  video.onplay = video.onpause = video.ontimeupdate = video.onseeked = video.onloadeddata = follow;
+  video.onplay = video.onpause = video.ontimeupdate = video.onseeking = video.onseeked = video.onloadeddata = follow;
   video.onerror = () => {
     $("no-film").hidden = false;
     $("play").disabled = true;
