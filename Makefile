@@ -5,11 +5,15 @@ PYTHON ?= $(if $(realpath $(BIN)/python),$(BIN)/python,python3)
 # A process that loads the models takes up to 4 GB.
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4
 
-.PHONY: video test test-slow test-all prompts bench lint setup lock
+.PHONY: video studio test test-slow test-all prompts bench lint setup lock
 
 ## The film. Pass options as in: make video ARGS='--prompt "Who wrote Hamlet?"'
 video: setup
 	$(BIN)/python render.py $(ARGS)
+
+## The same, and more, in the browser.
+studio: setup
+	$(BIN)/tokentrip studio $(ARGS)
 
 test: setup
 	$(PYTEST) -m "not slow" $(ARGS)

@@ -12,6 +12,7 @@ from tokentrip.instruments.models import names, thinking
 from tokentrip.instruments.models.key_word import key_word
 from tokentrip.instruments.models.sentences import sentence_ends
 from tokentrip.options import TEXT_LIMIT, Options
+from tokentrip.processes import tell
 
 LIBRARIES = ("torch", "transformers", "tokenizers")
 
@@ -49,11 +50,15 @@ def measure(inputs: Inputs, options: Options) -> OwnReply:
 
     model = load_chat_model(local_model(options), options.device)
     prompt = model.tokenizer.encode_chat(conversation(inputs.instruction, inputs.prompt))
+    tokens, so_far, written = [], [""], b""
     # On as many threads as the server uses, so that a near tie falls the same way.
     with clock.timing_a_model(model.identity.device):
-        tokens = [step.token for step in reply(model, prompt, inputs.token_limit, None)]
-    parts = [model.tokenizer.bytes_of(each) for each in tokens if each not in model.end_tokens]
-    so_far = [b"".join(parts[:count]).decode(errors="ignore") for count in range(len(parts) + 1)]
+        for step in reply(model, prompt, inputs.token_limit, None):
+            tokens.append(step.token)
+            if step.token not in model.end_tokens:
+                written += model.tokenizer.bytes_of(step.token)
+                so_far.append(written.decode(errors="ignore"))
+                tell(so_far[-1])
     if tokens[-1] in model.end_tokens and len(so_far[-1]) <= TEXT_LIMIT:
         return _described(inputs, so_far[-1], True, inputs.token_limit)
     ends = {end for end in sentence_ends(so_far[-1]) if end <= TEXT_LIMIT}

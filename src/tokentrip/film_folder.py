@@ -28,6 +28,7 @@ _IS_INSTALLED = (_PACKAGE / "film").is_dir()
 INSTALLED_FILM = _PACKAGE / "film" if _IS_INSTALLED else _PACKAGE.parents[1]
 BLANK_FILM = (_PACKAGE if _IS_INSTALLED else INSTALLED_FILM) / "blank"
 
+STUDIO_FILE = "studio.yaml"
 SOURCE_FOLDERS = ("scenes", "measurements", "assets")
 #: A scene outside the playing order, whose first frame becomes `thumbnail.jpg`.
 THUMBNAIL = "thumbnail"

@@ -9,8 +9,8 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
-from multiprocessing.connection import wait
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection, wait
 from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any
 
@@ -72,8 +72,16 @@ def ending(pool: Pool) -> Iterator[Executor]:
 
 
 def tell(news: object) -> None:
+    """Hands it to whatever started this process, if that listens."""
     if _tell:
         _tell(news)
+
+
+def relay(heard: "Connection[Any, Any]", listener: Callable[[Any], None]) -> None:
+    """Passes on what children tell down a pipe, until it is closed."""
+    with heard, suppress(EOFError, OSError):
+        while True:
+            listener(heard.recv())
 
 
 def _start(environment: dict[str, str], listener: Callable[[object], None] | None) -> None:

@@ -9,7 +9,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from tokentrip.errors import FilmError
-from tokentrip.text_file import decode
+from tokentrip.text_file import Decoded, decode
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _Model = TypeVar("_Model", bound=BaseModel)
@@ -18,7 +18,7 @@ _Model = TypeVar("_Model", bound=BaseModel)
 def read_tree(path: Path) -> yaml.Node | None:
     """The file's nodes, in which every scalar is still the text that was typed."""
     try:
-        tree: yaml.Node | None = yaml.compose(unicode_text(path), LOADER)
+        tree: yaml.Node | None = yaml.compose(decoded(path).text, LOADER)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise FilmError(
@@ -30,14 +30,13 @@ def read_tree(path: Path) -> yaml.Node | None:
     return tree
 
 
-def unicode_text(path: Path) -> str:
+def decoded(path: Path) -> Decoded:
     """YAML is Unicode. A wrong guess at a code page would put wrong letters in the film."""
     raw = path.read_bytes()
     try:
-        if raw.isascii() and b"\0" not in raw:  # detection would take longer than parsing
-            return raw.decode()
-        decoded = decode(raw)
-        return decoded.text if decoded.is_certain else raw.decode("utf-8")
+        found = decode(raw)
+        is_unicode = found.is_certain and found.encoding.lower().startswith("utf")
+        return found if is_unicode else decode(raw, "utf-8")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise FilmError(f"{path}:{line}: not UTF-8 text. Save the file as UTF-8.") from None

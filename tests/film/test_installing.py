@@ -7,6 +7,7 @@ import sys
 import venv
 
 import pytest
+from served import Served
 from workshop import DEFAULT_PROMPT, frames
 
 from tokentrip.film_folder import Film
@@ -60,3 +61,11 @@ def test_an_installed_package_renders_a_scene(scripts, source, measured, tmp_pat
     options = "--quality", "draft", "--scene", "ask"
     film = run(scripts / "tokentrip", "render", *options, cwd=tmp_path).strip()
     assert sum(1 for _ in frames(tmp_path / film)) > 15 * 15
+    with Served(cwd=tmp_path, command=[scripts / "tokentrip"]) as served:
+        assert served.wait_for("question")["declared"]["examples"]
+        for file in ("", "main.js", "base.css", "fonts/Inter-Bold.otf"):
+            assert served.request(file)[0] == 200
+        version = served.ready("ask")["version"]
+        assert served.send("frame", scene="ask", version=version, number=0, quality="draft")[
+            "texts"
+        ]

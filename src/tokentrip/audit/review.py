@@ -59,8 +59,8 @@ def _data(folder: Folder) -> dict[str, Any]:
         "scenes": [scene.model_dump() for scene in folder.ledger.scenes],
         "captions": [[cue.start, cue.end, cue.text] for cue in read_cues(folder, CAPTIONS[1])],
         "figures": [_figure(each, folder) for each in found],
-        "facts": {fact.id: _fact(fact) for fact in facts},
-        "records": {name: _record(folder.record(name)) for name in folder.record_names},
+        "facts": {fact.id: fact_for_page(fact) for fact in facts},
+        "records": {name: record_for_page(folder.record(name)) for name in folder.record_names},
     }
 
 
@@ -98,7 +98,7 @@ def _part(part: Part, own: list[View]) -> dict[str, Any]:
     return always | {key: each for key, each in fields.items() if each}
 
 
-def _fact(fact: Fact) -> dict[str, Any]:
+def fact_for_page(fact: Fact) -> dict[str, Any]:
     """Values travel as text, so that a browser rounds nothing and a huge array costs little."""
     entry = fact.to_json() | {"value": excerpt(fact.value, _LONGEST_VALUE)}
     if shape := " × ".join(f"{length:,}" for length in _lengths(fact.value)):
@@ -116,6 +116,6 @@ def _lengths(value: object) -> Iterator[int]:
         rows = [item for row in rows for item in row]
 
 
-def _record(record: Record) -> dict[str, Any]:
+def record_for_page(record: Record) -> dict[str, Any]:
     shown = record.model_dump(include={"script", "script_sha256", "created", "libraries", "load"})
     return shown | {"models": list(record.models.items())}

@@ -17,6 +17,7 @@ from tokentrip.cli import (
     presenting,
     reading,
     setting_up,
+    studio,
     teaching,
     translating,
 )
@@ -49,6 +50,7 @@ def _own_options(
         os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
 
 
+app.command(cls=FilmCommand)(studio.studio)
 app.command(cls=FilmCommand)(making.render)
 app.command(cls=FilmCommand)(making.measure)
 app.command(cls=FilmCommand)(making.check)

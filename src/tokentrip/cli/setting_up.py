@@ -1,13 +1,12 @@
 """The commands that get a user started."""
 
 import shlex
-import shutil
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tokentrip.errors import InputError, TokentripError
+from tokentrip.errors import TokentripError
 
 
 def init(
@@ -17,21 +16,10 @@ def init(
     ] = False,
 ) -> None:
     """Copy the whole film, to edit and render with --film DIR."""
-    from tokentrip.dependencies.reads import is_scratch
-    from tokentrip.film_file import FILM_FILE
-    from tokentrip.film_folder import BLANK_FILM, INSTALLED_FILM, SOURCE_FOLDERS, Film
+    from tokentrip.film_copy import copy_film
+    from tokentrip.film_folder import BLANK_FILM, INSTALLED_FILM, Film
 
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise InputError(f"{folder} is in use, and nothing was copied. Name a new or empty folder.")
-    film = Film(BLANK_FILM if blank else INSTALLED_FILM)
-    inside = (
-        path for part in SOURCE_FOLDERS for path in (film.root / part).rglob("*") if path.is_file()
-    )
-    for name in [*(path.relative_to(film.root) for path in inside), Path(FILM_FILE)]:
-        if not any(map(is_scratch, name.parts)):
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            # Without the permissions of an installed package, which may be read-only.
-            shutil.copyfile(film.root / name, folder / name)
+    copy_film(film := Film(BLANK_FILM if blank else INSTALLED_FILM), folder)
     print(f"Edit the film in {folder}, and see a scene as you save it with:")
     first = next(iter(film.scenes))
     print(f"  tokentrip render --film {shlex.quote(str(folder))} --scene {first} --watch")

@@ -66,7 +66,7 @@ def _page(name: str, folder: Folder, source: Source) -> str:
 
 def _text(path: Path | None) -> str:
     """With the line ends that a browser sees, since it checks the hash of that."""
-    return yaml_file.unicode_text(path).replace("\r\n", "\n").replace("\r", "\n") if path else ""
+    return yaml_file.decoded(path).text.replace("\r\n", "\n").replace("\r", "\n") if path else ""
 
 
 def _body(path: Path, words: dict[str, str]) -> str:

@@ -45,8 +45,9 @@ class KokoroVoice:
 
     rate = 24_000
 
-    def __init__(self, name: str, speed: float = 1) -> None:
-        self.name, self.speed = name, speed
+    def __init__(self, name: str, speed: float = 1, threads: int = 1) -> None:
+        """One thread, since in a render the other cores are drawing."""
+        self.name, self.speed, self._threads = name, speed, threads
 
     def identity(self, line: Line) -> object:
         return self._identity
@@ -141,7 +142,8 @@ class KokoroVoice:
 
         path = fetched(self.name, REPOSITORY, _WEIGHTS)
         settings = onnxruntime.SessionOptions()
-        settings.intra_op_num_threads = 1  # the other cores are drawing
+        settings.intra_op_num_threads = self._threads
+        settings.add_session_config_entry("session.intra_op.allow_spinning", "0")
         settings.enable_cpu_mem_arena = False
         try:
             return onnxruntime.InferenceSession(_opened_up(path), settings)

@@ -37,6 +37,8 @@ class Script:
         #: The lines and labels that have been asked for, as `section/file.name`.
         self.looked_at: set[str] = set()
         self._waivers: dict[str, list[Waiver]] = {}
+        #: The id of the label that gave each text.
+        self.labels: dict[str, str] = {}
 
     @classmethod
     def of(cls, film: Film, known_facts: Collection[str]) -> Self:
@@ -89,6 +91,7 @@ class Script:
             for part in parts
             if not isinstance(part, Cue)
         )
+        self.labels[text] = label_id
         return _approved(text, tuple(part[0] for part in parts if isinstance(part, tuple)))
 
     def line(self, line_id: str, fact: FactLookup) -> Line:
@@ -101,6 +104,10 @@ class Script:
         if own is None or own.unsaid:
             return line
         return compose(line_id, _fill(own, fact, {}), self._respellings).with_cues_of(line)
+
+    def quoting(self, fact: Fact) -> Line:
+        """One fact alone, as a line would say it."""
+        return compose(fact.id, [(Mention.of(fact), spoken(fact))], self._respellings)
 
     def says(self, line_id: str, fact: FactLookup) -> bool:
         """False if the facts call for leaving the line out."""

@@ -26,6 +26,7 @@ def open_takes(
     other_folders: Sequence[Path],
     warn: Callable[[str], None],
     speed: float = 1,
+    threads: int = 1,
 ) -> TakeCache:
     """Takes are kept in `folder`, and copied from `other_folders` where those have them.
 
@@ -39,7 +40,7 @@ def open_takes(
 
         return RecordedTakes(Path(choice), folder, other_folders, warn)
     if kokoro_voice.names_a_voice(choice):
-        return TakeCache(kokoro_voice.KokoroVoice(choice, speed), folder, other_folders)
+        return TakeCache(kokoro_voice.KokoroVoice(choice, speed, threads), folder, other_folders)
     return TakeCache(piper_voice.PiperVoice(choice, speed), folder, other_folders)
 
 

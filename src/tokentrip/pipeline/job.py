@@ -106,10 +106,12 @@ class FilmJob:
     def voice(self, settings: RenderSettings, progress: Progress) -> str:
         return narrator(settings.voice, self.film.voice, self.out.takes, progress.tell)
 
-    def tell_downloads(self, progress: Progress, voice: str = "none") -> None:
+    def model_downloads(self) -> list[downloads.Download]:
         models = dict.fromkeys(map(self.options.local_value_of, self.film.declared.loads))
-        wanted = [each for name in models if name for each in downloads.of_model(name)]
-        if line := downloads.forecast([*wanted, *voice_downloads(voice)]):
+        return [each for name in models if name for each in downloads.of_model(name)]
+
+    def tell_downloads(self, progress: Progress, voice: str = "none") -> None:
+        if line := downloads.forecast([*self.model_downloads(), *voice_downloads(voice)]):
             has_lighter = self.film.declared.light and not self.film.light
             progress.tell(line + " --light takes smaller ones." * bool(has_lighter))
 

@@ -1,6 +1,6 @@
 """Runs the measurement scripts whose saved records no longer hold, and builds the facts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
@@ -63,6 +63,8 @@ class Measuring:
     expected: Mapping[str, Any] = field(default_factory=dict)
     #: The scripts that this run, or the one that it is a copy of, has measured afresh.
     fresh: set[str] = field(default_factory=set)
+    #: Hears the records so far, each time before a script runs.
+    arrived: Callable[[dict[str, Record]], None] = lambda records: None
     _records: dict[str, SavedRecord] = field(default_factory=dict, init=False)
     _forced: Sequence[str] = field(default=(), init=False)
     #: The timings and hosts' answers that are from an earlier run.
@@ -79,9 +81,12 @@ class Measuring:
                 self._record(name, process)
         self._add_other_saved_records()
         self._tell_age()
-        records = {name: saved.record for name, saved in self._records.items()}
-        facts = catalogue.build(records, self.options)
+        facts = catalogue.build(self._so_far, self.options)
         return Measured(facts, self._records, self._save(facts))
+
+    @property
+    def _so_far(self) -> dict[str, Record]:
+        return {name: saved.record for name, saved in self._records.items()}
 
     def _add_other_saved_records(self) -> None:
         """After `--only`, the facts also come from whichever other records still hold."""
@@ -123,8 +128,7 @@ class Measuring:
 
     def _check_expected(self) -> None:
         if self.expected:
-            records = {name: saved.record for name, saved in self._records.items()}
-            facts = self.snapshot.film.catalogue().build(records, self.options)
+            facts = self.snapshot.film.catalogue().build(self._so_far, self.options)
             if any(facts[n].value != value for n, value in self.expected.items() if n in facts):
                 raise Unexpected
             self.expected = {n: value for n, value in self.expected.items() if n not in facts}
@@ -141,6 +145,7 @@ class Measuring:
         self, name: str, inputs: dict[str, Any], cache: RecordCache, process: Executor
     ) -> SavedRecord:
         film = self.snapshot.film
+        self.arrived(self._so_far)
         for tries in range(1, _MOST_TRIES + 1):
             self.tell(f"Measuring {name}")
             record, reads = process.submit(run_script, film, name, inputs, self.options).result()

@@ -13,7 +13,7 @@ from tokentrip.facts.record import Schema
 from tokentrip.facts.wording import shown
 from tokentrip.files import digest, write_json
 from tokentrip.film_file import Choice, Review
-from tokentrip.options import Options
+from tokentrip.options import Option, Options
 from tokentrip.output.layout import Layout
 from tokentrip.pipeline.measuring import Measured, Unexpected
 from tokentrip.progress import Progress
@@ -33,6 +33,23 @@ class Chosen(Schema):
     options: dict[str, Any]
     #: What the command line said for those options. Another value there overrules the choice.
     instead_of: dict[str, Any] = Field(default_factory=dict)
+
+    def usable(self, review: Review, declared: Mapping[str, Option]) -> dict[str, Any]:
+        return {
+            name: value
+            for name, value in self.options.items()
+            if name in review.changed_options()
+            and (value is None or type(value) is declared[name].type)
+        }
+
+
+def remember_options(review: Review, options: Options, facts: Facts, out: Layout) -> None:
+    """For choices that were made elsewhere than at a terminal."""
+    chosen = {n: v for n, v in options.given.items() if n in review.changed_options()}
+    if review.about in facts and (chosen or out.choices.exists()):
+        subject, about = options.value_of(review.of), facts[review.about].value
+        made = Chosen(of=subject, about=about, seen_sha256="", options=chosen)
+        write_json(out.choices, made.model_dump())
 
 
 @dataclass
@@ -80,10 +97,8 @@ class Reviewing:
         given, declared = self.options.given, self.options.declared
         self._changes = {
             name: value
-            for name, value in earlier.options.items()
-            if name in self.review.changed_options()
-            and (value is None or type(value) is declared[name].type)
-            and given.get(name) in (None, earlier.instead_of.get(name))
+            for name, value in earlier.usable(self.review, declared).items()
+            if given.get(name) in (None, earlier.instead_of.get(name))
         }
         flags = [self.options.flag_of(n) for n, value in self._changes.items() if value is not None]
         try:

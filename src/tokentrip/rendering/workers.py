@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 
 from tokentrip import processes
@@ -18,13 +18,8 @@ ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1"}
 def local_pool(count: int, report: Report) -> Iterator[WorkerPool]:
     # A pipe takes short news whole, so it needs no lock that a killed worker could keep.
     heard, told = processes.SPAWN.Pipe(duplex=False)
-
-    def relay() -> None:
-        with heard, suppress(EOFError, OSError):
-            while True:
-                report(*heard.recv())
-
-    threading.Thread(target=relay, daemon=True).start()
+    relaying = heard, lambda news: report(*news)
+    threading.Thread(target=processes.relay, args=relaying, daemon=True).start()
     with told, processes.ending(processes.new_pool(count, ENVIRONMENT, told.send)) as pool:
         yield _LocalPool(pool, count)
 

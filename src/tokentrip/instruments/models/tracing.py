@@ -13,10 +13,9 @@ from tokentrip.instruments.models.loading import LanguageModel
 from tokentrip.instruments.models.mentions import Mentions
 from tokentrip.instruments.models.numbers import rank_of, rounded, significant
 from tokentrip.instruments.models.screening import is_fit
+from tokentrip.instruments.models.vote import KNOWN_ODDS, is_known
 from tokentrip.instruments.models.words import SMALL_WORDS
 
-#: A model knows an answer if it ranks it this high, and gives it these odds.
-_KNOWN_RANK, _KNOWN_ODDS = 10, 0.01
 #: In standard deviations of the embedding table.
 _NOISE = 3.0
 _SLICE = 8
@@ -79,9 +78,7 @@ class Tracer:
     @property
     def knows(self) -> bool:
         odds = self._run.odds
-        return (
-            rank_of(self._answer, odds) <= _KNOWN_RANK and float(odds[self._answer]) >= _KNOWN_ODDS
-        )
+        return is_known(rank_of(self._answer, odds), float(odds[self._answer]))
 
     def try_words(self, words: Sequence[str]) -> list[Trial]:
         """Those that take the subject's place token for token, and end a word there."""
@@ -120,7 +117,7 @@ class Tracer:
         if self.knows and trace.depth is not None:
             new, old = trace.rising, trace.answer
             now, left = new.at_subject[trace.depth], old.at_subject[trace.depth]
-            overtakes = new.in_host < old.in_host and now > max(2 * left, _KNOWN_ODDS)
+            overtakes = new.in_host < old.in_host and now > max(2 * left, KNOWN_ODDS)
             flips = overtakes and left < old.in_host / 2 and self._are_answers([theirs], [rival])[0]
         return Graft(word=word, text=theirs.text, trace=trace, flips=flips)
 

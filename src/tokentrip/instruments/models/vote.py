@@ -9,6 +9,7 @@ from tokentrip.instruments.models.loading import Identity, LanguageModel
 from tokentrip.instruments.models.numbers import rank_of, rounded, significant
 
 _TOP = 20
+_KNOWN_RANK, KNOWN_ODDS = 10, 0.01
 
 
 class Vote(Schema):
@@ -20,6 +21,11 @@ class Vote(Schema):
     target: str
     target_probability: float
     target_rank: int
+
+
+def is_known(rank: int, odds: float) -> bool:
+    """Whether a model that gives a token this rank and these odds can be said to know it."""
+    return rank <= _KNOWN_RANK and odds >= KNOWN_ODDS
 
 
 def vote_on(model: LanguageModel, blank: Blank) -> Vote:

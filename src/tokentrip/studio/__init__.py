@@ -1,0 +1,1 @@
+"""The studio: a local web page over the pipeline. Start reading at `session.Session`."""

@@ -1,0 +1,71 @@
+"""Runs the film's checks on each scene that is ready, and keeps the results as `check` does."""
+
+import re
+from collections.abc import Iterator
+
+from tokentrip.narration.timeline import Fault
+from tokentrip.output.locking import locked
+from tokentrip.rendering import film_check
+from tokentrip.rendering.cache import Clip, SceneCache
+from tokentrip.rendering.job import SceneJob
+from tokentrip.rendering.workers import work
+from tokentrip.studio import scene_work
+from tokentrip.studio.background import Loop, Worker, message_of
+from tokentrip.studio.preparing import PATIENCE, Preparer, Source
+from tokentrip.studio.scene_state import SceneState
+
+
+class Checker:
+    def __init__(self, preparer: Preparer) -> None:
+        self._preparer, self._worker = preparer, Worker()
+        self.loop = Loop(self._step)
+
+    def close(self) -> None:
+        self.loop.stop()
+        self._worker.close()
+
+    def _step(self) -> bool:
+        preparer = self._preparer
+        source, scenes = preparer.source, list(preparer.scenes.values())
+        due = [each for each in scenes if each.is_ready and each.checked != each.version]
+        shown = [each for each in due if each.name == preparer.attention.scene]
+        scene = next(iter(shown or (due if preparer.is_free else [])), None)
+        if source is None or scene is None or scene.played is None:
+            return False
+        job, version = scene.played, scene.version
+        before = next((each for each in scenes[: scenes.index(scene)][-1:]), None)
+        try:
+            clip = self._played(source, job)
+            faults = list(_faults(clip, before))
+            times = self._worker.call(scene_work.label_times, job, patience=PATIENCE)
+        except Exception as error:
+            clip, faults, times = None, [Fault(time=0, problem=message_of(error))], {}
+        if scene.version == version:
+            scene.clip, scene.faults, scene.label_times = clip, faults, times
+            scene.checked = version
+            preparer.post(scene)
+        return True
+
+    def _played(self, source: Source, job: SceneJob) -> Clip:
+        with locked(source.job.out, lambda message: None):
+            cache = SceneCache(job, source.snapshot)
+            if clip := cache.find():
+                return clip
+            cache.clear()
+            played = self._worker.call(work, job, patience=PATIENCE)
+            if source is not self._preparer.source:  # it may have read words that are newer
+                return Clip(job, played, "")
+            return cache.save(played)
+
+
+def _faults(clip: Clip, before: SceneState | None) -> Iterator[Fault]:
+    """With those of the cut from the scene before, where that has been checked."""
+    earlier = (
+        before.clip if before and before.is_ready and before.checked == before.version else None
+    )
+    for told in film_check.check([earlier, clip] if earlier else [clip], clip.job.film).faults:
+        found = re.fullmatch(r"(?s)(\w+) at ([\d.]+) s: (.*)", told)
+        if found is None:
+            yield Fault(time=0, problem=told)
+        elif found[1] == clip.name:
+            yield Fault(time=float(found[2]), problem=found[3])
