@@ -122,7 +122,7 @@ def test_faults_stop_a_film_until_they_are_accepted(page, own_film, tmp_path):
     assert own_film.saved("ledger.json")["accepted_faults"]
 
 
-def test_ctrl_c_ends_it_and_its_workers_with_a_page_open(small_film, tmp_path):
+def test_ctrl_c_ends_it_and_its_workers_in_mid_work(small_film, tmp_path):
     def heeding():
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 

@@ -7,10 +7,12 @@ import numpy as np
 import pytest
 from PIL import Image
 from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.select import Select
 from workshop import ASSETS, DEFAULT_PROMPT, until
 
 from tokentrip.seeking import frame_at, open_scene
 
+pytestmark = pytest.mark.slow
 LETTERS = len(DEFAULT_PROMPT)
 LINE = "Your question has <figure>{gauge.letters}."
 
@@ -169,7 +171,7 @@ def test_the_controls_change_the_brand_the_cut_and_the_options(page, served, fil
     watch(page, served)
     page.press("s")
     page.shows("#set-cut", "Tiny")
-    page.click("#set-theme option", "Light")
+    Select(page.find("#set-theme")).select_by_visible_text("Light")
     until(lambda: np.mean(on_canvas(page)) > 200)
     page.find("#file-logo").send_keys(str(logo))
     until(lambda: (abs(np.int16(on_canvas(page)) - (255, 0, 255)).sum(2) < 120).any())
@@ -179,7 +181,7 @@ def test_the_controls_change_the_brand_the_cut_and_the_options(page, served, fil
     page.click("#set-temperature")
     page.retype("0.5", Keys.ENTER)
     served.wait_for("film", lambda about: 0.5 in [each["value"] for each in about["controls"]])
-    page.click("#set-cut option", "Tiny")
+    Select(page.find("#set-cut")).select_by_visible_text("Tiny")
     until(lambda: page.text("#scenes") == "count")
     served.send("choose", cut="full", options={"temperature": None})
     film.write("film.yaml", declared)

@@ -45,6 +45,10 @@ class Loop:
         self._is_stopped = True
         self.wake()
 
+    def wait(self) -> None:
+        if self._thread.is_alive():
+            self._thread.join()
+
     def _run(self) -> None:
         while not self._is_stopped:
             self._woken.clear()

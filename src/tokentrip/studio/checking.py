@@ -51,10 +51,9 @@ class Checker:
             cache = SceneCache(job, source.snapshot)
             if clip := cache.find():
                 return clip
-            cache.clear()
-            played = self._worker.call(work, job, patience=PATIENCE)
+            played = self._worker.call(work, cache.begin()[0], patience=PATIENCE)
             if source is not self._preparer.source:  # it may have read words that are newer
-                return Clip(job, played, "")
+                return Clip(job, played, "", {})
             return cache.save(played)
 
 

@@ -105,6 +105,7 @@ class Preparer:
         self.loop.stop()
         for worker in self._workers.values():
             worker.close()
+        self.loop.wait()  # ONNX Runtime aborts a Python that ends while it is speaking
 
     def _step(self) -> bool:
         source = self.source
