@@ -8,11 +8,11 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.targets import Target, print_targets
 
-PARTS = ("job", "edit", "drawing", "manim", "growth")
+PARTS = ("job", "edit", "drawing", "manim", "growth", "studio")
 
 
 def main() -> None:
-    from benchmarks import against_manim, against_release, growth, one_edit, whole_job
+    from benchmarks import against_manim, against_release, growth, one_edit, studio, whole_job
     from benchmarks.workload import Workload
 
     given = _arguments()
@@ -38,6 +38,8 @@ def main() -> None:
         if "growth" in parts:
             targets += growth.ten_times(scratch, *given.usual)
             print()
+        if "studio" in parts:
+            studio.waits(scratch, given.voice, given.scene)
     if targets:
         print_targets(targets)
 
@@ -49,7 +51,7 @@ def _arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("--only", action="append", choices=PARTS, help="Repeatable.")
     add("--scene", action="append", default=[], help="Repeatable. `job` and `edit` need fibre.")
-    add("--voice", help="For `job`, as `render` takes it.")
+    add("--voice", help="For `job` and `studio`, as `render` takes it.")
     add("--out", type=Path, help="Keep the film here. `job` needs a new folder.")
     add("--workload", type=Path, default=Workload().root, help="Where release 0.1's film is kept.")
     add("--usual", type=int, nargs=2, default=(24, 5), metavar=("SCENES", "PROMPTS"))

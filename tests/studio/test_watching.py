@@ -170,7 +170,7 @@ def test_the_controls_change_the_brand_the_cut_and_the_options(page, served, fil
     Image.new("RGB", (64, 64), "#FF00FF").save(logo := tmp_path / "My Logo.png")
     watch(page, served)
     page.press("s")
-    page.shows("#set-cut", "Tiny")
+    until(lambda: page.run("return document.querySelector('#set-cut').length") == 2)
     Select(page.find("#set-theme")).select_by_visible_text("Light")
     until(lambda: np.mean(on_canvas(page)) > 200)
     page.find("#file-logo").send_keys(str(logo))

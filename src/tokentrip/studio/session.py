@@ -106,7 +106,9 @@ class Session:
         typed = next((each for each in wordings if each.key == draft.key), None)
         if typed is None or typed.text != draft.was:
             now = f"now reads: {typed.text}" if typed else "is no longer there."
-            raise Conflict(f"This was changed in another editor, and {now}", typed and typed.text)
+            raise Conflict(
+                f"This was changed in another editor, and {now}", typed.text if typed else None
+            )
         return rewrite(self.job.film, self.facts, typed, draft.text)
 
     def make(self, change: Change) -> None:

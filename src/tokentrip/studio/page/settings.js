@@ -6,6 +6,10 @@ import { on, post, posted, send } from "./server.js";
 
 const VOICES = ["af_heart", "af_bella", "am_michael", "bf_emma", "bm_george", "en_US-ljspeech-medium", "none"];
 
+/** The controls are not redrawn under a value that is half typed. */
+let typingIn = null;
+let shown;
+
 async function change(action) {
   try {
     say($("settings-problem"), "");
@@ -16,6 +20,7 @@ async function change(action) {
   }
 }
 
+const stateOf = ({ cuts, cut, controls, brand }) => JSON.stringify([cuts, cut, controls, brand]);
 const brand = (key, value) => change(() => send("brand", { key, value }));
 
 function row(label, control, ...more) {
@@ -30,7 +35,15 @@ function select(choices, chosen, changed) {
 
 function input(properties, changed) {
   const parsed = ({ value, type }) => (value.trim() === "" ? null : type === "number" ? Number(value) : value.trim());
-  return make("input", { ...properties, onchange: ({ target }) => changed(parsed(target)) });
+  const onchange = ({ target }) => {
+    typingIn = null;
+    changed(parsed(target));
+  };
+  const onblur = () => {
+    typingIn = null;
+    setTimeout(refresh);
+  };
+  return make("input", { ...properties, onchange, onblur, oninput: ({ target }) => (typingIn = target) });
 }
 
 function numberRow({ name, kind, value, help }) {
@@ -49,6 +62,7 @@ function fileRow([key, { name, takes }]) {
 
 function show() {
   const { cuts, cut, controls, brand: own, is_voice_fixed: isVoiceFixed } = posted.film;
+  shown = stateOf(posted.film);
   const voice = input({ value: own.voice ?? "", placeholder: own.usual_voice, disabled: isVoiceFixed }, (value) => brand("voice", value));
   voice.setAttribute("list", "voices");
   const card = own.end_card;
@@ -67,13 +81,11 @@ function show() {
     card && row("Its seconds", input({ type: "number", value: card.seconds, min: 3, max: 30 }, (value) => brand("end_card.seconds", value))));
 }
 
-let shown;
-on("film", () => {
-  const { cuts, cut, controls, brand: own } = posted.film;
-  const state = JSON.stringify([cuts, cut, controls, own]);
-  if (state !== shown) show();
-  shown = state;
-});
+function refresh() {
+  if (!typingIn && stateOf(posted.film) !== shown) show();
+}
+
+on("film", refresh);
 $("open-settings").onclick = () => {
   say($("settings-problem"), "");
   $("settings").showModal();
