@@ -92,6 +92,10 @@ def test_a_click_on_a_figure_gives_its_kind_value_and_chain(page, served):
     page.click("#trace .input")
     page.shows("#trace", "measurements/gauge.py")
     assert page.text("#trace .actions .badge") == "measured"
+    page.click("#spots .figure", f"“{2 * LETTERS}”")
+    page.shows(".traced", f"{2 * LETTERS} letters")
+    page.click("#spots .chart")
+    page.shows(".traced", f"{LETTERS} letters")
     watch(page, served, "speed/4.5")
     page.press("t", Keys.ENTER)
     page.shows("#trace", "Light in glass")

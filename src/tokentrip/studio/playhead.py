@@ -3,6 +3,7 @@
 import base64
 import io
 import threading
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import asdict
 from queue import SimpleQueue
@@ -11,13 +12,17 @@ from typing import Any
 from tokentrip.errors import InputError
 from tokentrip.narration.words import Mention
 from tokentrip.rendering.canvas import Canvas
+from tokentrip.rendering.exposure import Exposure
 from tokentrip.rendering.job import SceneJob
+from tokentrip.rendering.quality import Quality
 from tokentrip.rendering.scene_file import StopPlaying, load_scene, playing, run_scene
-from tokentrip.stage.camera import Shot
+from tokentrip.stage import theme
+from tokentrip.stage.camera import Shot, StageCamera, View
 from tokentrip.stage.props.subtitle import Subtitle
 
 #: The picture, and what can be pointed at in it.
 Frame = dict[str, Any]
+_MOST_IN_A_CHART = 12
 
 
 class Playhead:
@@ -65,7 +70,9 @@ class Playhead:
                 picture = io.BytesIO()
                 camera.get_image().convert("RGB").save(picture, "JPEG", quality=92, subsampling=0)
                 encoded = base64.b64encode(picture.getvalue()).decode()
-                self._answer({"picture": encoded, **_contents(shot, inputs.script.labels)})
+                charts = [] if self._job.quality == Quality.DRAFT else _charts(shot, camera.view)
+                contents = _contents(shot, inputs.script.labels)
+                self._answer({"picture": encoded, "charts": charts, **contents})
             if was_stopped := self._wanted is None or self._wanted < passed:
                 raise StopPlaying
             passed += 1
@@ -90,6 +97,18 @@ def _contents(shot: Shot, labels: dict[str, str]) -> Frame:
         if each.mentions or each.text in labels
     ]
     return {"texts": texts, "charted": sorted({each.fact for each in shot.pen.charted})}
+
+
+def _charts(shot: Shot, view: View) -> list[Frame]:
+    """Where facts are drawn, the largest first. Finding that out costs a second drawing."""
+    small = StageCamera(pixel_width=theme.WIDTH // 4, pixel_height=theme.HEIGHT // 4)
+    small.view = view
+    exposure, found = Exposure(small, shot), defaultdict(list)
+    for mention, drawings in shot.pen.charted.items():
+        for ink in filter(None, map(exposure.of_chart, drawings)):
+            found[ink.box].append(mention)
+    boxes = sorted(found, key=lambda box: (box[0] - box[2]) * (box[3] - box[1]))
+    return [{"box": box, "mentions": _listed(found[box][:_MOST_IN_A_CHART])} for box in boxes]
 
 
 def _listed(mentions: Iterable[Mention]) -> list[dict[str, Any]]:

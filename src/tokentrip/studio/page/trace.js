@@ -55,7 +55,7 @@ export async function trace(mentions, label, mention = mentions.find((each) => e
       label && !trail.length && button("Edit the label", () => editLabel(label), "small")),
     make(`p.traced.${fact.kind}.${found.text.length > 16 ? "long" : ""}`, { tabIndex: -1, dir: "auto" }, found.text),
     mention.counter && make("p.quiet", "The frame shows a counter on its way to this figure."),
-    others.length > 0 && make("p.chips", make("span.quiet", "Also in this text"), others.map((each) => chip(each, () => trace(mentions, label, each)))),
+    others.length > 0 && make("p.chips", make("span.quiet", "Also here"), others.map((each) => chip(each, () => trace(mentions, label, each)))),
     make(`ol.chain.${fact.kind}`,
       step("Exact value", make("pre", fact.value, fact.unit && make("span.quiet", `  ${fact.unit}`)), make("code", found.id + found.item),
         fact.note && make("p.quiet", fact.note),

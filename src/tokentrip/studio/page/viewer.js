@@ -30,8 +30,8 @@ function spot({ text, box, label, mentions }) {
   const [left, top, right, bottom] = box.map((side, index) => side / (index % 2 ? height : width));
   const style = { left: percent(left), top: percent(top), width: percent(right - left), height: percent(bottom - top) };
   const onclick = () => (mentions.length ? trace(mentions, label) : editLabel(label));
-  const title = `${mentions.length ? "Trace" : "Edit"} “${text}”`;
-  return make(`button.${mentions.length ? "figure" : "label"}`, { style, onclick, title, ariaLabel: title, tabIndex: -1 });
+  const title = text ? `${mentions.length ? "Trace" : "Edit"} “${text}”` : `Trace the drawing of ${mentions[0].fact}`;
+  return make(`button.${!text ? "chart" : mentions.length ? "figure" : "label"}`, { style, onclick, title, ariaLabel: title, tabIndex: -1 });
 }
 
 function veil(shown) {
@@ -64,7 +64,7 @@ function show() {
   const still = place.isPlaying ? null : current?.frame;
   if (still !== pointable) {
     pointable = still;
-    fill($("spots"), still?.texts.map(spot));
+    fill($("spots"), still && [...still.charts, ...still.texts].map(spot));
     if (still) offerFigures(still);
   }
   const cover = make("div", veil(shown));
