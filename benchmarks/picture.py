@@ -28,7 +28,7 @@ class Sample:
 def sample(job: SceneJob) -> Sample:
     """Both comparisons are with a whole frame, drawn from nothing as Manim's renderer does."""
     with TemporaryDirectory() as scratch, open_mp4(job.folder / CLIP) as clip:
-        some = range(1, 1000, _ONE_SEGMENT_IN)
+        some = range(0, 1000, _ONE_SEGMENT_IN)
         again = replace(job, folder=Path(scratch), segments=some, inspects=False)
         with playing(again):
             player = _Sampling(again, clip)
