@@ -458,6 +458,7 @@ def test_the_guide_makes_a_film_from_recordings(workshop, record):
     assert warnings.count("Warning") == 1 and "count.count.wav is stale" in warnings
 
 
+@pytest.mark.slow
 def test_a_film_without_a_voice_needs_no_download(workshop, tmp_path, monkeypatch):
     monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "hub"))
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")

@@ -51,6 +51,7 @@ def test_a_record_opens(stored):
     assert Record.from_file(stored("0.2") / "record.json").at("/data/levels/0") == 315.97
 
 
+@pytest.mark.slow
 def test_a_folder_outlives_a_change_to_a_shipped_definition(stored, own_engine, tmp_path):
     folder = stored("0.1") / "folder"
     definitions = own_engine.parents[1] / "assets" / "facts" / "model.yaml"

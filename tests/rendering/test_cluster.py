@@ -144,6 +144,7 @@ class Stall(Prop):
 """
 
 
+@pytest.mark.slow
 def test_an_idle_worker_joins_a_scene_and_the_frames_stay_the_same(workshop, tmp_path):
     script = f"say: {{long: {'on and ' * 11}on.}}"
     scene = LONG_SCENE.replace("(300, 300), (1500, 800)", "(1500, 800),")

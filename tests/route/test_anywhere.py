@@ -44,6 +44,7 @@ def assert_sound(facts, words):
     assert bool(found["cable_pairs"]) == bool(facts["route.cable_pairs"].source)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("part", range(4))
 def test_every_edge_city_has_a_route_to_ashburn(part, measure_route, crossing_words):
     for operator, row in EDGE_CITIES[part::4]:
