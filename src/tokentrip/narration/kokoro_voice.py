@@ -46,7 +46,6 @@ class KokoroVoice:
     rate = 24_000
 
     def __init__(self, name: str, speed: float = 1, threads: int = 1) -> None:
-        """One thread, since in a render the other cores are drawing."""
         self.name, self.speed, self._threads = name, speed, threads
 
     def identity(self, line: Line) -> object:
@@ -144,7 +143,7 @@ class KokoroVoice:
         settings = onnxruntime.SessionOptions()
         settings.intra_op_num_threads = self._threads
         settings.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        settings.enable_cpu_mem_arena = False
+        settings.enable_mem_pattern = False  # no two passages are equally long
         try:
             return onnxruntime.InferenceSession(_opened_up(path), settings)
         except Exception as error:  # the errors of ONNX and its runtime share no narrower base

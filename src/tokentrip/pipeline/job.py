@@ -28,6 +28,8 @@ from tokentrip.progress import Progress
 from tokentrip.rendering import film_check
 from tokentrip.rendering.job import SceneJob
 
+_MOST_VOICE_THREADS = 8
+
 
 @dataclass(frozen=True)
 class FilmJob:
@@ -140,9 +142,9 @@ class FilmJob:
         snapshot, elsewhere = Snapshot(self.film), [other.takes for other in self._elsewhere]
         voice = self.voice(settings, progress)
         self.tell_downloads(progress, voice)
-        takes = open_takes(
-            voice, self.out.takes, elsewhere, progress.tell, self.film.brand.voice_speed
-        )
+        # Every scene waits for its lines, so one thread would leave the workers idle.
+        speed, threads = self.film.brand.voice_speed, min(settings.cores, _MOST_VOICE_THREADS)
+        takes = open_takes(voice, self.out.takes, elsewhere, progress.tell, speed, threads)
         is_recorded = voice_kind(voice) == "recorded"
         measured = self._measure_for_drawing(snapshot, progress, keep_timings=is_recorded)
         note_narrator(voice, self.out.takes)

@@ -42,6 +42,10 @@ class RenderSettings:
     #: What `tour.mp4` must fit in.
     max_size: SizeLimit | None = None
 
+    @property
+    def cores(self) -> int:
+        return self.workers or os.cpu_count() or 1
+
     def scene_names(self, film: Film) -> list[str]:
         """The thumbnail comes last, and only when it is named or the whole film is."""
         known = [*film.scenes, *[THUMBNAIL] * film.has_thumbnail]
@@ -82,7 +86,7 @@ class RenderSettings:
         self, snapshot: Snapshot, report: Report = lambda name, seconds: None
     ) -> AbstractContextManager[WorkerPool]:
         if self.cluster is None:
-            return local_pool(self.workers or os.cpu_count() or 1, report)
+            return local_pool(self.cores, report)
         from tokentrip.rendering.cluster import cluster_pool
 
         return cluster_pool(self.cluster, snapshot, report)
