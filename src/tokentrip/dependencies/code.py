@@ -1,6 +1,7 @@
 """Follows imports through the film and the engine, without running anything."""
 
 import ast
+import os
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -49,7 +50,7 @@ class Code:
         return self._modules[path]
 
     def _imports_of(self, path: Path, top: Path) -> list[Path]:
-        if not path.is_relative_to(top):
+        if not str(path).startswith(f"{top}{os.sep}"):
             top = path.parent  # the engine imports nothing of a film's
         if (path, top) not in self._imported:
             stems = {

@@ -73,11 +73,12 @@ class Snapshot:
     def _mentioned_by(self, entry: Path) -> set[Path]:
         names: set[str] = set()
         endings: set[str] = set()
+        beside, instruments = f"{entry.parent}{os.sep}", f"{ENGINE / 'instruments'}{os.sep}"
         for path, module in self.code.reached_from(entry).items():
-            if path.is_relative_to(entry.parent):
+            if str(path).startswith(beside):  # many times quicker than `is_relative_to`
                 names |= module.file_names
                 endings |= {n.lstrip("*") for n in module.file_names if n.startswith((".", "*."))}
-            elif path.is_relative_to(ENGINE / "instruments"):
+            elif str(path).startswith(instruments):
                 names |= module.file_names
         return {path for path in self._data if path.name in names or path.suffix in endings}
 
