@@ -115,4 +115,4 @@ def _ground(fact: Fact) -> str:
     if fact.kind == "measured":
         return "measurements for this film"
     is_table = fact.option and is_a_column(fact.option)
-    return "the film-maker's own table" if is_table else "the film's settings"
+    return f"the film-maker's own table ({fact.option})" if is_table else "the film's settings"

@@ -83,7 +83,7 @@ function answerCard(question, { state, so_far: soFar }) {
     const isWriting = state === "working";
     return [
       make("h2", "The answer"),
-      make(`p.said.${isWriting ? "writing" : "quiet"}`, { dir: "auto" }, isWriting ? !isOwn && soFar : "There is none yet."),
+      make(`p.said.${isWriting ? "writing" : "quiet"}`, { dir: "auto" }, isWriting ? question.own_answer ?? soFar : "There is none yet."),
       !isWriting && make("p.actions", correct, reset),
     ];
   }
@@ -177,5 +177,7 @@ $("correction-form").onsubmit = async (event) => {
   if (await choose(withAnswer($("correction").value.trim()), $("correction-problem"))) correcting(false);
 };
 $("correction-cancel").onclick = () => correcting(false);
-$("correction").onkeydown = ({ key }) => key === "Escape" && correcting(false);
+$("correction").onkeydown = ({ key }) => {
+  if (key === "Escape") correcting(false);
+};
 on("question measuring download film", show);

@@ -28,8 +28,16 @@ export function connect() {
     else posted[word] = value;
     changed.add(scene ? "scenes" : word);
   };
-  events.onopen = () => ($("stopped").hidden = true);
-  events.onerror = () => ($("stopped").hidden = false);
+  let failures = 0;
+  events.onopen = () => {
+    failures = 0;
+    $("stopped").hidden = true;
+  };
+  // A studio that is started again has another address, so there is no use in trying for long.
+  events.onerror = () => {
+    $("stopped").hidden = false;
+    if ((failures += 1) > 2) events.close();
+  };
 }
 
 export async function post(address, body) {
