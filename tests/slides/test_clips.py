@@ -30,7 +30,9 @@ def test_the_clips_are_the_film_frame_for_frame(moved, beats, decks):
         first, last = beat["first_frame"], beat["first_frame"] + beat["frames"] - 1
         assert all(map(np.array_equal, clip, film[first:]))
         poster = np.asarray(Image.open(decks / f"clips/{number:03}.jpg"))
-        assert distance(poster, film[last]) < min(3, distance(poster, film[last - 12]))
+        assert distance(poster, film[last]) < min(3, distance(poster, film[last - 20]))
+        # The first beat stands still for most of its last second.
+        assert distance(poster, film[last]) <= distance(poster, film[last - 12])
 
 
 def test_beats_between_key_frames_are_encoded_again(moved, tmp_path):
