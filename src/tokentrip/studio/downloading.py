@@ -9,7 +9,6 @@ from huggingface_hub.constants import HF_HUB_CACHE
 
 from tokentrip import downloads
 from tokentrip.errors import TokentripError
-from tokentrip.narration.line import Line
 from tokentrip.narration.voices import voice_downloads
 from tokentrip.pipeline.job import FilmJob
 from tokentrip.studio.board import Board
@@ -24,7 +23,7 @@ def followed(job: FilmJob, speaker: Speaker, board: Board) -> Iterator[None]:
 
     def fetch_voice() -> None:
         with suppress(TokentripError):  # speaking reports it
-            speaker.so_far(job).voice.identity(Line("", [], {}))
+            speaker.warm_up(job)
 
     def follow(total: int, before: int, text: str) -> None:
         fetching = threading.Thread(target=fetch_voice if voice else None, daemon=True)
