@@ -8,36 +8,36 @@ question:
     - Who wrote Hamlet?
     - What is the largest planet?
   measurements:
-    own_reply: The chatbot is answering. Its first answer waits for the model to load
+    own_reply: The chatbot is answering
     chat: Timing the answer over a real connection
     answer_check: Checking the answer
-    model: Opening the language model
-    key_words: Trying the other words
+    key_words: Trying the key word on the language model
+    model: Following it through the model
     spins: Letting the model write by chance
   answer: {fact: chat.answer, option: answer, unless: chat.remote}
   confirm: {fact: answer.confirmed, option: confirm}
-  key_word: {fact: model.key_word, option: key_word}
+  key_word: {fact: trial.key_word, option: key_word}
   odds:
-    title: What {model.name} expects next
-    after: model.text
-    names: model.top_tokens
-    values: model.top_probabilities
-    name: model.target
-    value: model.target_probability
-    caption: for “{model.target}”, its {model.target_rank:ordinal} choice
+    title: What {trial.model_name} expects next
+    after: trial.text
+    names: trial.top_tokens
+    values: trial.top_probabilities
+    name: trial.target
+    value: trial.target_probability
+    caption: for “{trial.target}”, its {trial.target_rank:ordinal} choice
   samples:
     At your temperature: spins.answers
     Cool: spins.cool_text
     Hot: spins.hot_text
   resample: seed
   cautions:
-    - when: answer.better_key_word != None
-      text: "{model.name} hardly expects “{model.key_word:short}”, so the film cannot show the model finding it. It does expect “{answer.better_key_word:short}”."
-      better: answer.better_key_word
-    - when: not answer.key_word_is_known and answer.better_key_word == None
-      text: "{model.name} hardly expects “{model.key_word:short}”, or any other telling word here, so the film cannot show the model finding the answer. Reword the answer so that the key word comes last, or ask about something better known."
-    - when: not model.target_is_whole_word
-      text: "{model.name} cuts “{model.key_word:short}” into pieces, and the film follows only the first: “{model.target}”. A commoner word is easier for a class."
+    - when: trial.better_key_word != None
+      text: "{trial.model_name} hardly expects “{trial.key_word:short}”, so the film cannot show the model finding it. It does expect “{trial.better_key_word:short}”."
+      better: trial.better_key_word
+    - when: not trial.is_known and trial.better_key_word == None
+      text: "{trial.model_name} hardly expects “{trial.key_word:short}”, or any other telling word here, so the film cannot show the model finding the answer. Reword the answer so that the key word comes last, or ask about something better known."
+    - when: not trial.target_is_whole_word
+      text: "{trial.model_name} cuts “{trial.key_word:short}” into pieces, and the film follows only the first: “{trial.target}”. A commoner word is easier for a class."
     - when: not model.key_word_is_sayable
       text: The voice cannot say this key word, so it will point at the screen instead.
     - when: len(spins.answers) == 0

@@ -5,9 +5,11 @@ const { posted, send } = await import("./server.js");
 const canvas = document.querySelector("#frame");
 const { place } = player;
 
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 async function until(holds) {
   const began = performance.now();
-  while (!holds()) await new Promise((resolve) => setTimeout(resolve, 4));
+  while (!holds()) await sleep(8);
   return performance.now() - began;
 }
 
@@ -62,22 +64,22 @@ window.bench = {
     return [early, (await seeks(2 * count)).slice(count)];
   },
 
-  /** Until the new version is on the canvas, and for a line until its voice has started. */
-  async edit(section, words) {
-    const { version, rows, speech } = player.scene();
+  /** From Enter, pressed this long after the last key: until it is heard, and until it is seen. */
+  async edit(section, words, pause) {
+    const { version, rows } = player.scene();
     const row = rows.filter((each) => each.section === section)[1];
-    const said = speech.find(({ line }) => section === "say" && line === row.id);
-    player.seek(place.name, said?.start ?? row.time ?? 0);
-    player.attend({ isTyping: true });
-    await new Promise((resolve) => setTimeout(resolve, 6000));
-    const began = performance.now();
-    await send("save", { scene: place.name, key: row.key, was: row.typed, text: `${row.typed} ${words}` });
-    player.attend({ isTyping: false });
-    await until(() => player.scene().version !== version && player.scene().is_ready);
-    if (said) player.play();
-    await until(() => (said ? !player.isWaiting() : isDrawn()));
-    const took = performance.now() - began;
-    player.pause();
-    return [took, said ? said.end - said.start : 0];
+    document.querySelector(`[data-key="${CSS.escape(row.key)}"]`).click();
+    await sleep(6000);
+    const box = document.querySelector("textarea");
+    box.value += ` ${words}`;
+    box.dispatchEvent(new Event("input"));
+    await sleep(pause);
+    box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    const times = await Promise.all([
+      until(() => section !== "say" || place.isPlaying),
+      until(() => player.scene().version !== version && canvas.dataset.shows.startsWith(player.scene().version)),
+    ]);
+    await until(() => !place.isPlaying);
+    return [...times.map((ms) => ms / 1000), player.scene().takes[row.id]?.[1]];
   },
 };

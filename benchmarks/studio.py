@@ -10,9 +10,20 @@ from benchmarks.meter import run
 
 _HERE = Path(__file__).parent
 _QUESTIONS = ("What is the capital of Japan?", "What is the capital of France?")
-#: The opening, the three whose cameras move most, and two of the model's.
-_SCENES = ("ask", "cable", "gateway", "racks", "attention", "wheel")
+#: The opening, two whose cameras move much, and one of the model's.
+_SCENES = ("ask", "cable", "gateway", "attention")
 _SEEKS, _PLAYED_SECONDS = 11, 15
+_COLUMNS = (
+    "scene",
+    "frames shown in play",
+    "time that play takes",
+    "median seek while it loads, ms",
+    "once loaded, ms",
+    "a label is seen, s",
+    "the line lasts, s",
+    "it is heard and seen, s",
+    "the same, with 2 s before Enter",
+)
 
 
 def waits(scratch: Path, voice: str | None, scenes: list[str]) -> None:
@@ -34,19 +45,17 @@ def waits(scratch: Path, voice: str | None, scenes: list[str]) -> None:
         for label, text in zip(("the first", "the second"), _QUESTIONS, strict=True):
             print(f"| {label} |", *(f"{ms / 1000:.1f} |" for ms in timed("ask", text)), flush=True)
         driver.execute_script("location.hash = 'watch'")
-        print(
-            "\n| scene | frames shown in play | time that play takes | median seek as it opens, ms "
-            "| once loaded, ms | a label's edit, s | a line's edit, s | that line lasts, s |\n"
-            + "|---" * 8
-            + "|"
-        )
+        print(f"\n| {' | '.join(_COLUMNS)} |\n" + "|---" * len(_COLUMNS) + "|")
         for name in scenes or _SCENES:
             shown, pace = timed("play", name, _PLAYED_SECONDS)
-            label, _ = timed("edit", "show", "too")
+            _, label, _ = timed("edit", "show", "too", 0)
             early, loaded = timed("seek", _SEEKS)
-            line, length = timed("edit", "say", "Look.")
+            heard, seen, length = timed("edit", "say", "Look.", 0)
+            later = timed("edit", "say", "See.", 2000)
             cells = (
-                f"{min(shown, 1):.0%} | {pace:.0%} | {median(early):.0f} | {median(loaded):.0f} | "
-                f"{label / 1000:.1f} | {line / 1000:.1f} | {length:.1f}"
+                *(name, f"{min(shown, 1):.0%}", f"{pace:.0%}"),
+                *(f"{median(each):.0f}" for each in (early, loaded)),
+                *(f"{each:.1f}" for each in (label, length)),
+                *(f"{heard:.1f}, {seen:.1f}", f"{later[0]:.1f}, {later[1]:.1f}"),
             )
-            print(f"| {name} | {cells} |", flush=True)
+            print(f"| {' | '.join(cells)} |", flush=True)

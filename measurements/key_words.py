@@ -1,12 +1,13 @@
-"""Tries the answer's other words as the key word, to find one that the opened model expects."""
+"""Tries the key word on the opened model, and other words of the answer if it expects them more."""
 
 import re
 from collections.abc import Callable
 
+from pydantic import SerializeAsAny
+
 from tokentrip.facts.record import Record, Schema
-from tokentrip.instruments.models import words
+from tokentrip.instruments.models import names, words
 from tokentrip.instruments.models.blank import Blank
-from tokentrip.instruments.models.names import ModelName
 from tokentrip.options import Options
 
 LIBRARIES = ("torch", "transformers", "tokenizers")
@@ -18,7 +19,7 @@ GRAMMAR = re.compile(r"[a-z]{3,}(ed|en|ing|ly)")
 class Inputs(Schema):
     blank: Blank
     answer: str
-    model: ModelName
+    model: names.ModelName
     device: str | None
 
 
@@ -29,6 +30,10 @@ class Tried(Schema):
 
 
 class KeyWords(Schema):
+    text: str
+    #: Its schema stands beside the instrument, which needs torch.
+    vote: SerializeAsAny[Schema]
+    target_is_whole_word: bool
     #: Whether the model expects the film's own key word. Only if not are others tried.
     is_known: bool
     tried: list[Tried]
@@ -36,11 +41,11 @@ class KeyWords(Schema):
 
 
 def inputs(options: Options, record: Callable[[str], Record]) -> Inputs:
-    opened = record("model").inputs
+    chat = record("chat")
     return Inputs(
-        blank=opened["blank"],
-        answer=record("chat").data["answer"],
-        model=opened["model"],
+        blank=Blank.of(chat, options.key_word),
+        answer=chat.data["answer"],
+        model=names.identify(options.model),
         device=options.device,
     )
 
@@ -57,12 +62,19 @@ def measure(inputs: Inputs, options: Options) -> KeyWords:
             word=blank.key_word, probability=vote.target_probability, rank=vote.target_rank
         )
 
-    own = attempt(inputs.blank)
-    knows = is_known(own.rank, own.probability)
+    own, reading = vote_on(model, inputs.blank), model.tokenizer.read(inputs.blank)
+    knows = is_known(own.target_rank, own.target_probability)
     tried = [] if knows else list(map(attempt, _other_blanks(inputs)[:MOST_TRIED]))
     known = (each for each in tried if is_known(each.rank, each.probability))
     better = max(known, key=lambda each: each.probability, default=None)
-    return KeyWords(is_known=knows, tried=tried, better=better.word if better else None)
+    return KeyWords(
+        text=reading.text,
+        vote=own,
+        target_is_whole_word=reading.target_is_whole_word,
+        is_known=knows,
+        tried=tried,
+        better=better.word if better else None,
+    )
 
 
 def _other_blanks(inputs: Inputs) -> list[Blank]:

@@ -30,12 +30,3 @@ answer.own_has_key_word:
 answer.differs:
   formula: chat.steered and not answer.own_has_key_word
   note: True if the user's answer is not our chatbot's. The same key word in other words does not differ.
-answer.key_word_is_known:
-  record: key_words
-  pointer: /data/is_known
-  note: True if the opened model has model.target among its ten likeliest, at 1% or more.
-answer.better_key_word:
-  record: key_words
-  pointer: /data/better
-  unit: text
-  note: Where it has not, the telling word of the answer that it expects most, or null.

@@ -63,6 +63,9 @@ def test_from_a_question_to_a_better_key_word(page, tour, home):
     assert all(map(answer.startswith, so_far))
     page.shows("#samples", shown(facts["spins.answers"][0]).strip())
     assert page.text(".big b") == shown(facts["model.target_probability"])
+    assert page.text(".rows code").split() == [
+        each.strip() for each in facts["model.top_tokens"].value[:6]
+    ]
     assert page.text("#cautions") == ""
 
     page.click("#answer button", "Hear it")

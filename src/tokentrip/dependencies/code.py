@@ -7,6 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from tokentrip import syntax
 from tokentrip.files import digest
 
 ENGINE = Path(__file__).resolve().parents[1]
@@ -72,7 +73,7 @@ def _base(importer: Path, top: Path, dots: int, parts: tuple[str, ...]) -> Path:
 @lru_cache(maxsize=2048)
 def _parsed(source: bytes) -> Module:
     try:
-        nodes = list(_running_parts(ast.parse(source)))
+        nodes = list(_running_parts(syntax.module(source)))
     except (SyntaxError, ValueError):
         nodes = []  # running it reports that, with the line
     imports = [

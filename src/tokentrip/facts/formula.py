@@ -9,6 +9,8 @@ from typing import Any
 
 import simpleeval
 
+from tokentrip import syntax
+
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     **{f.__name__: f for f in (abs, all, any, len, max, min, round, sorted, sum)},
     "ceil": math.ceil,
@@ -45,7 +47,7 @@ class _IdsAsNames(ast.NodeTransformer):
 def _parse(formula: str) -> tuple[ast.expr, tuple[str, ...]]:
     reader = _IdsAsNames()
     try:
-        tree = reader.visit(ast.parse(formula.strip(), mode="eval"))
+        tree = reader.visit(syntax.expression(formula.strip()))
     except (SyntaxError, RecursionError) as error:
         raise FormulaError(f"cannot read `{formula}`: {error.args[0]}") from None
     return tree.body, tuple(reader.ids)

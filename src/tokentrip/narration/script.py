@@ -105,6 +105,10 @@ class Script:
             return line
         return compose(line_id, _fill(own, fact, {}), self._respellings).with_cues_of(line)
 
+    def trying(self, line_id: str, wording: Wording, fact: FactLookup) -> Line:
+        """The line as it would be, if it were worded so."""
+        return compose(line_id, _fill(wording, fact, {}), self._respellings)
+
     def quoting(self, fact: Fact) -> Line:
         """One fact alone, as a line would say it."""
         return compose(fact.id, [(Mention.of(fact), spoken(fact))], self._respellings)

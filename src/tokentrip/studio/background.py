@@ -7,6 +7,8 @@ from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import suppress
 from typing import Any, TypeVar
 
+import psutil
+
 from tokentrip import processes
 from tokentrip.errors import TokentripError
 from tokentrip.progress import Progress
@@ -14,7 +16,7 @@ from tokentrip.rendering.workers import ENVIRONMENT
 
 _Result = TypeVar("_Result")
 #: Seconds after which a loop with nothing to do looks again, since some work waits for quiet.
-_IDLE = 1.0
+_IDLE = 0.25
 DIED = "A worker process died, perhaps for lack of memory. Try again."
 
 
@@ -59,9 +61,15 @@ class Loop:
 class Worker(Executor):
     """One process that stays, with all that it has loaded. If it dies, another takes its place."""
 
-    def __init__(self, hear: Callable[[Any], None] = lambda news: None, draws: bool = True) -> None:
+    def __init__(
+        self,
+        hear: Callable[[Any], None] = lambda news: None,
+        draws: bool = True,
+        gives_way: bool = False,
+    ) -> None:
         """`hear` gets what the process passes to `processes.tell`."""
         self._hear, self._environment = hear, ENVIRONMENT if draws else {}
+        self._gives_way = gives_way
         self._pool: processes.Pool | None = None
         self._lock = threading.Lock()
         self._is_closed = False
@@ -76,6 +84,8 @@ class Worker(Executor):
             heard, told = processes.SPAWN.Pipe(duplex=False)
             threading.Thread(target=processes.relay, args=(heard, self._hear), daemon=True).start()
             self._pool = processes.new_pool(1, self._environment, told.send)
+            if self._gives_way:
+                self._pool.submit(_give_way)
             return self._pool.submit(call, *args, **kwargs)
 
     def call(
@@ -101,6 +111,10 @@ class Worker(Executor):
     def close(self) -> None:
         self._is_closed = True
         self.kill()
+
+
+def _give_way() -> None:
+    psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
 
 
 class Relayed(Progress):

@@ -17,7 +17,7 @@ from tokentrip.studio.scene_state import SceneState
 
 class Checker:
     def __init__(self, preparer: Preparer) -> None:
-        self._preparer, self._worker = preparer, Worker()
+        self._preparer, self._worker = preparer, Worker(gives_way=True)
         self.loop = Loop(self._step)
 
     def close(self) -> None:

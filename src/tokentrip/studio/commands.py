@@ -57,6 +57,7 @@ class Try(Command, Draft):
         with session.lock:
             session.editor.keep_draft(Draft(**dict(self)))
             tried = session.tried(self)
+            session.preparer.expect(None if tried.mistakes else tried.line)
         return {"shown": tried.shown, "mistakes": tried.mistakes}
 
 
@@ -64,6 +65,7 @@ class Save(Command, Draft):
     def run(self, session: Session) -> None:
         with session.lock:
             session.editor.keep_draft(Draft(**dict(self)))
+            session.preparer.expect(None)
             if (tried := session.tried(self)).mistakes:
                 raise InputError("\n".join(tried.mistakes))
             session.make(tried.change)

@@ -11,6 +11,7 @@ from typing import Any
 from tokentrip.dependencies.snapshot import Snapshot
 from tokentrip.errors import InputError, TokentripError
 from tokentrip.facts.fact import Facts
+from tokentrip.narration.line import Line
 from tokentrip.narration.script import Script
 from tokentrip.pipeline.job import FilmJob
 from tokentrip.pipeline.scheduling import Scheduler
@@ -25,6 +26,9 @@ from tokentrip.studio.speaking import Speaker
 
 #: Seconds without a request from the page, after which work on other scenes holds nobody up.
 _QUIET = 2.0
+_BETWEEN_FRAMES = 0.5
+#: Seconds for which typing must pause before the words are spoken in advance.
+_PAUSE = 0.4
 PATIENCE = 180
 
 
@@ -64,12 +68,17 @@ class Preparer:
         self.scenes: dict[str, SceneState] = {}
         self.attention = Attention()
         self._workers = {Quality.DRAFT: Worker(), Quality.HD: Worker()}
-        self._is_voice_warm = False
+        self._is_voice_warm, self._last_drawn = False, 0.0
+        self._expected: tuple[Line, float] | None = None
         self.loop = Loop(self._step)
 
     @property
     def is_free(self) -> bool:
-        return self.attention.is_quiet and not self._is_busy()
+        return self.attention.is_quiet and not (self._is_busy() or self._is_drawing)
+
+    @property
+    def _is_drawing(self) -> bool:
+        return time.monotonic() - self._last_drawn < _BETWEEN_FRAMES
 
     def load(self, source: Source | None, pages: Collection[str] | None = None) -> None:
         """`pages` are the script files that have changed, if nothing else has."""
@@ -94,8 +103,16 @@ class Preparer:
         if not (scene and played) or scene.version != version or quality not in self._workers:
             raise InputError(f"There is no such version of a scene `{name}`.")
         draw = partial(self._workers[quality].call, scene_work.frame, version, number)
-        found = draw(None, patience=PATIENCE)
-        return found or draw(replace(played, quality=quality), patience=PATIENCE) or {}
+        self._last_drawn = time.monotonic()
+        found = draw(None, patience=PATIENCE) or draw(
+            replace(played, quality=quality), patience=PATIENCE
+        )
+        self._last_drawn = time.monotonic()
+        return found or {}
+
+    def expect(self, line: Line | None) -> None:
+        """A line that is being typed. If it is saved as it stands, its take may be ready."""
+        self._expected = line and (line, time.monotonic() + _PAUSE)
 
     def post(self, scene: SceneState) -> None:
         if source := self.source:
@@ -131,7 +148,9 @@ class Preparer:
         yield from self._tasks_of(shown, shows_estimate=False, speaks=True)
         if self.attention.is_typing and not self._is_voice_warm:
             yield self._warm_up, shown
-        if not (self._is_busy() or self.attention.is_typing):
+        if self._expected and time.monotonic() > self._expected[1]:
+            yield self._speak_expected, shown
+        if not (self._is_busy() or self.attention.is_typing or self._is_drawing):
             for following in scenes[at + 1 : at + 2]:
                 yield from self._tasks_of(following, shows_estimate=False, speaks=True)
         for speaks in (False, True) if self.is_free else ():
@@ -167,6 +186,12 @@ class Preparer:
     def _warm_up(self, source: Source, scene: SceneState) -> None:
         self._is_voice_warm = True
         self._speaker.warm_up(source.job)
+
+    def _speak_expected(self, source: Source, scene: SceneState) -> None:
+        expected, self._expected = self._expected, None
+        if expected:
+            with suppress(TokentripError):  # saving the line will report it
+                self._speaker.say(source.job, expected[0])
 
     def _speak(self, source: Source, scene: SceneState) -> None:
         line = scene.unspoken[0]

@@ -12,6 +12,8 @@ from tokentrip.facts.fact import Fact, Facts
 from tokentrip.film_file import FILM_FILE
 from tokentrip.film_folder import Film
 from tokentrip.narration import template
+from tokentrip.narration.line import Line
+from tokentrip.narration.page import Wording
 from tokentrip.narration.rewording import Rewordings
 from tokentrip.narration.script import Script
 from tokentrip.studio import file_changes, yaml_text
@@ -29,6 +31,8 @@ class Rewrite:
     #: With its slots filled.
     shown: str
     mistakes: list[str]
+    #: If it is one that the voice would say.
+    line: Line | None = None
 
 
 def rewrite(film: Film, facts: Facts, typed: Typed, text: str) -> Rewrite:
@@ -61,7 +65,12 @@ def rewrite(film: Film, facts: Facts, typed: Typed, text: str) -> Rewrite:
         cues = (template.Cue(name) for name in re.findall(r"<([a-z_]+)>", typed.text))
         if lost := [f"<{cue.name}>" for cue in cues if cue not in kept]:
             mistakes = [f"Keep {', '.join(lost)}: the picture waits for the word after it."]
-    return Rewrite(change, shown, mistakes)
+    if mistakes or typed.section != SAY or not typed.is_used:
+        return Rewrite(change, shown, mistakes)
+    script, known = Script.of(film, facts), _with_marked(facts, text)
+    return Rewrite(
+        change, shown, [], script.trying(typed.id, Wording(None, parts, ""), known.__getitem__)
+    )
 
 
 def _with_marked(facts: Facts, text: str) -> Facts:

@@ -53,7 +53,8 @@ class SceneState:
 
     def described(self, film: Film, facts: Facts) -> dict[str, Any]:
         timeline = self.outline and self.outline.timeline
-        estimate = sum(take.seconds + _PAUSE for take in self.job.takes.values()) if self.job else 0
+        takes = self.job.takes if self.job else {}
+        estimate = sum(take.seconds + _PAUSE for take in takes.values())
         rows, problems = self._rows(film, facts)
         return {
             "version": self.version,
@@ -63,6 +64,7 @@ class SceneState:
             "seconds": timeline.frames / self.played.fps if timeline and self.played else estimate,
             "chapter": timeline and timeline.chapter,
             "speech": [each.model_dump() for each in timeline.speech] if timeline else [],
+            "takes": {name: [take.key, take.seconds] for name, take in takes.items()},
             "rows": rows,
             "problems": problems,
             "faults": [each.model_dump() for each in self.faults],

@@ -15,7 +15,7 @@ export class Editor {
   /** Requests go one after another, so that a late try cannot bring back a saved draft. */
   #queue = Promise.resolve();
 
-  /** `closed` hears the scene's version from before the words were saved, if they were. */
+  /** `closed` hears the scene as it was before the words were saved, if they were. */
   constructor(scene, row, draft, closed) {
     Object.assign(this, { scene, key: row.key, was: draft?.was ?? row.typed, closed });
     this.input = make("textarea", {
@@ -99,12 +99,12 @@ export class Editor {
 
   async #save() {
     if (!this.isChanged) return this.#leave();
-    const version = player.scene(this.scene)?.version || "none";
+    const before = player.scene(this.scene);
     if (this.input.readOnly) return;
     this.input.readOnly = true;
     fill(this.verdict, make("p.quiet", "Saving…"));
     try {
-      if (await withCopy(() => this.#send("save"))) this.closed(version);
+      if (await withCopy(() => this.#send("save"))) this.closed(before);
       else this.#try();
     } catch (error) {
       this.#refused(error);

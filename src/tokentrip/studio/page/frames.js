@@ -43,7 +43,7 @@ export class Loader {
       } catch (error) {
         this.problems.set(version, error.message);
       }
-      this.arrived();
+      this.arrived(number);
     }
     this.#isBusy = false;
   }

@@ -53,13 +53,14 @@ function firstMissing(name, from, to) {
 const loader = new Loader(() => {
   if (!place.isOnShow || !scene()?.version) return null;
   const [number, next] = [numberAt("draft"), following()];
+  if (running?.isAudition && !scene().is_ready) return null;
   const isFree = scene().is_ready && !place.isTyping && (place.isPlaying || posted.making?.state !== "working");
   if (!isFree) return firstMissing(place.name, number, number + 1);
   return firstMissing(place.name, number + (running ? 1 : 0), Infinity)
     ?? (place.isPlaying
       ? scene(next)?.is_ready && firstMissing(next, 0, rate("draft") * 3)
       : firstMissing(place.name, 0, number));
-}, () => moved(false));
+}, (number) => (!running || number === numberAt("draft")) && moved(false));
 
 function moved(isNews = true) {
   for (const listener of listeners) listener();
@@ -115,6 +116,15 @@ export function play(until = Infinity) {
   attend({ isPlaying: true });
 }
 
+/** Plays a new take at once. The picture joins in when the scene has been timed anew. */
+export function audition(take, start, seconds) {
+  seek(place.name, start);
+  play(start + seconds + 0.2);
+  const began = performance.now() - start * 1000;
+  running = { began, isAudition: true };
+  speak([{ take, start, end: start + seconds }], () => (performance.now() - began) / 1000);
+}
+
 export function pause() {
   stopClock();
   if (place.isPlaying) attend({ isPlaying: false });
@@ -125,24 +135,30 @@ function stopClock() {
   hush();
 }
 
+/** Starts the clock, or stops it while the scene is being made anew. */
+function keepTime(shown) {
+  if (!shown?.is_ready || (running && running.version !== shown.version)) return stopClock();
+  const number = numberAt("draft");
+  if (running || firstMissing(place.name, number, number + LEAD)) return;
+  const began = performance.now() - place.seconds * 1000;
+  running = { began, version: shown.version };
+  speak(shown.speech, () => (performance.now() - began) / 1000);
+}
+
 function tick() {
   if (!place.isPlaying) return;
   nextTick = requestAnimationFrame(tick);
   const shown = scene();
-  if (!shown?.is_ready || (running && running.version !== shown.version)) return stopClock();
-  const [frames, number] = [framesOf(shown.version), numberAt("draft")];
-  if (!running) {
-    if (firstMissing(place.name, number, number + LEAD)) return;
-    const began = performance.now() - place.seconds * 1000;
-    running = { began, version: shown.version };
-    speak(shown.speech, () => (performance.now() - began) / 1000);
-  }
+  if (!(shown && running?.isAudition)) keepTime(shown);
+  if (!running) return;
   const seconds = (performance.now() - running.began) / 1000;
-  if (seconds >= stopAt) return pause();
-  if (seconds >= shown.seconds) return following() ? seek(following(), 0) : pause();
   const due = Math.floor(seconds * rate("draft"));
+  if (seconds >= stopAt) return pause();
+  if (due === numberAt("draft")) return;
+  if (!running.isAudition && seconds >= shown.seconds) return following() ? seek(following(), 0) : pause();
+  const frames = framesOf(shown.version);
   const isBehind = Array.from({ length: SLACK }, (_, back) => due - back).every((each) => !frames.has(each));
-  if (isBehind) stopClock();
+  if (isBehind && !running.isAudition) stopClock();
   else place.seconds = seconds;
   moved();
 }

@@ -11,7 +11,7 @@ import { trace } from "./trace.js";
 const { place } = player;
 let editor = null;
 let drawn, current;
-/** A line that was just saved, to be played once its scene has another version. */
+/** A line that was just saved, to be played once it has been spoken. */
 let awaited = null;
 let hasRestored = false;
 
@@ -40,11 +40,12 @@ function open(row, draft) {
   player.pause();
   showPanel("script");
   if (editor?.key !== row.key) {
-    editor = new Editor(name, row, draft, (version) => {
+    editor = new Editor(name, row, draft, (before) => {
       editor = null;
-      awaited = version && row.section === "say" ? { name, row, version } : null;
+      awaited = before && row.section === "say" ? { name, row, version: before.version, take: before.takes[row.id]?.[0] } : null;
       player.attend({ isTyping: false });
       show();
+      playAwaited();
       $("script").querySelector(`[data-key="${CSS.escape(row.key)}"]`)?.focus();
     });
   }
@@ -148,16 +149,15 @@ function restoreDraft() {
   open(row, draft);
 }
 
-on("scenes", () => {
+function playAwaited() {
   const scene = player.scene();
-  if (awaited && scene?.is_ready && scene.version !== awaited.version) {
-    const said = awaited.name === place.name && place.isOnShow && saidOf(awaited.row);
-    awaited = null;
-    if (said) {
-      player.seek(place.name, said.start);
-      player.play(said.end + 0.2);
-    }
-  }
-});
+  const [take, seconds] = (awaited && scene?.takes[awaited.row.id]) || [];
+  if (!take || (take === awaited.take && scene.version === awaited.version)) return;
+  const said = awaited.name === place.name && place.isOnShow && !editor && saidOf(awaited.row);
+  awaited = null;
+  if (said) player.audition(take, said.start, seconds);
+}
+
+on("scenes", playAwaited);
 player.onMove(follow);
 player.onMove(restoreDraft);
