@@ -1,5 +1,7 @@
 """The threads and processes that work while the page stays free."""
 
+import os
+import sys
 import threading
 import traceback
 from collections.abc import Callable
@@ -114,7 +116,11 @@ class Worker(Executor):
 
 
 def _give_way() -> None:
-    psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
+    """Linux counts a core with only such work as free. A low priority alone does not free it."""
+    if sys.platform == "linux":
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+    else:
+        psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
 
 
 class Relayed(Progress):

@@ -146,7 +146,7 @@ class Preparer:
         yield from self._tasks_of(shown, shows_estimate=True, speaks=False)
         yield from ((self._read, each) for each in others if each.is_stale and not each.job)
         yield from self._tasks_of(shown, shows_estimate=False, speaks=True)
-        if self.attention.is_typing and not self._is_voice_warm:
+        if not (self._is_voice_warm or self.attention.is_playing):
             yield self._warm_up, shown
         if self._expected and time.monotonic() > self._expected[1]:
             yield self._speak_expected, shown
