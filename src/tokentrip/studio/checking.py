@@ -11,7 +11,7 @@ from tokentrip.rendering.job import SceneJob
 from tokentrip.rendering.workers import work
 from tokentrip.studio import scene_work
 from tokentrip.studio.background import Loop, Worker, message_of
-from tokentrip.studio.preparing import PATIENCE, Preparer, Source
+from tokentrip.studio.preparing import Preparer, Source
 from tokentrip.studio.scene_state import SceneState
 
 
@@ -37,7 +37,7 @@ class Checker:
         try:
             clip = self._played(source, job)
             faults = list(_faults(clip, before))
-            times = self._worker.call(scene_work.label_times, job, patience=PATIENCE)
+            times = self._worker.call(scene_work.label_times, job)
         except Exception as error:
             clip, faults, times = None, [Fault(time=0, problem=message_of(error))], {}
         if scene.version == version:
@@ -51,7 +51,7 @@ class Checker:
             cache = SceneCache(job, source.snapshot)
             if clip := cache.find():
                 return clip
-            played = self._worker.call(work, cache.begin()[0], patience=PATIENCE)
+            played = self._worker.call(work, cache.begin()[0])
             if source is not self._preparer.source:  # it may have read words that are newer
                 return Clip(job, played, "", {})
             return cache.save(played)

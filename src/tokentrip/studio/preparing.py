@@ -29,7 +29,7 @@ _QUIET = 2.0
 _BETWEEN_FRAMES = 0.5
 #: Seconds for which typing must pause before the words are spoken in advance.
 _PAUSE = 0.4
-PATIENCE = 180
+_PATIENCE = 180
 
 
 @dataclass(frozen=True)
@@ -104,15 +104,15 @@ class Preparer:
             raise InputError(f"There is no such version of a scene `{name}`.")
         draw = partial(self._workers[quality].call, scene_work.frame, version, number)
         self._last_drawn = time.monotonic()
-        found = draw(None, patience=PATIENCE) or draw(
-            replace(played, quality=quality), patience=PATIENCE
+        found = draw(None, patience=_PATIENCE) or draw(
+            replace(played, quality=quality), patience=_PATIENCE
         )
         self._last_drawn = time.monotonic()
         return found or {}
 
     def expect(self, line: Line | None) -> None:
         """A line that is being typed. If it is saved as it stands, its take may be ready."""
-        self._expected = line and (line, time.monotonic() + _PAUSE)
+        self._expected = (line, time.monotonic() + _PAUSE) if line else None
 
     def post(self, scene: SceneState) -> None:
         if source := self.source:
@@ -207,6 +207,6 @@ class Preparer:
             with suppress(TokentripError):
                 number = int(attention.seconds * job.fps + 1e-6)
                 self._workers[Quality.DRAFT].submit(scene_work.frame, version, number, job)
-        outline = self._workers[Quality.HD].call(scene_work.outline, scene.job, patience=PATIENCE)
+        outline = self._workers[Quality.HD].call(scene_work.outline, scene.job, patience=_PATIENCE)
         scene.played, scene.outline, scene.version = scene.job, outline, version
         scene.faults = outline.timeline.faults
