@@ -67,7 +67,7 @@ class _Run:
         self._board = board
         self.worker, self.cancelled = Worker(self._hear), threading.Event()
         self._status: dict[str, Any] = {"wanted": wanted, "stages": {}, "told": []}
-        #: When each stage was first heard of, and how much of it was done then.
+        #: When each stage first had something done, and how much.
         self._began: dict[str, tuple[float, float]] = {}
         self.post(state="working")
 
@@ -80,7 +80,9 @@ class _Run:
             self.post(told=[*self._status["told"], news])
             return
         name, done, total = news
-        since, before = self._began.setdefault(name, (time.monotonic(), done))
+        if not self._began.get(name, (0, 0))[1]:  # starting up says nothing of the pace
+            self._began[name] = time.monotonic(), done
+        since, before = self._began[name]
         is_known = total > 0 and (done - before) / total > _ENOUGH
         left = (time.monotonic() - since) * (total - done) / (done - before) if is_known else None
         stage = {"share": done / total if total else 1, "seconds_left": left and round(left)}

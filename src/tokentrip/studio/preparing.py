@@ -68,7 +68,8 @@ class Preparer:
         self.scenes: dict[str, SceneState] = {}
         self.attention = Attention()
         self._workers = {Quality.DRAFT: Worker(), Quality.HD: Worker()}
-        self._is_voice_warm, self._last_drawn = False, 0.0
+        self._is_voice_warm = self._has_chapters = False
+        self._last_drawn = 0.0
         self._expected: tuple[Line, float] | None = None
         self.loop = Loop(self._step)
 
@@ -84,6 +85,7 @@ class Preparer:
         """`pages` are the script files that have changed, if nothing else has."""
         self.source = source
         if source:
+            self._has_chapters &= source.names == list(self.scenes)
             self.scenes = {name: self.scenes.get(name) or SceneState(name) for name in source.names}
         for scene in self.scenes.values():
             read = scene.outline.pages_read if scene.outline and not scene.problem else pages
@@ -145,6 +147,8 @@ class Preparer:
         shown, *others = scenes[at:] + scenes[:at]
         yield from self._tasks_of(shown, shows_estimate=True, speaks=False)
         yield from ((self._read, each) for each in others if each.is_stale and not each.job)
+        if shown.job and not self._has_chapters:
+            yield self._find_chapters, shown
         yield from self._tasks_of(shown, shows_estimate=False, speaks=True)
         if not (self._is_voice_warm or self.attention.is_playing):
             yield self._warm_up, shown
@@ -183,6 +187,14 @@ class Preparer:
             source.snapshot, source.facts, takes, RenderSettings(), source.job.out
         ).job(name)
 
+    def _find_chapters(self, source: Source, scene: SceneState) -> None:
+        self._has_chapters = True
+        worker, job = self._workers[Quality.HD], scene.job
+        found = worker.call(scene_work.chapters, job, source.names, patience=_PATIENCE)
+        for name, each in list(self.scenes.items()):
+            each.chapter = found.get(name, each.chapter)
+            self.post(each)
+
     def _warm_up(self, source: Source, scene: SceneState) -> None:
         self._is_voice_warm = True
         self._speaker.warm_up(source.job)
@@ -209,4 +221,4 @@ class Preparer:
                 self._workers[Quality.DRAFT].submit(scene_work.frame, version, number, job)
         outline = self._workers[Quality.HD].call(scene_work.outline, scene.job, patience=_PATIENCE)
         scene.played, scene.outline, scene.version = scene.job, outline, version
-        scene.faults = outline.timeline.faults
+        scene.faults, scene.chapter = outline.timeline.faults, outline.timeline.chapter

@@ -30,6 +30,7 @@ class SceneState:
     played: SceneJob | None = None
     outline: Outline | None = None
     version: str = ""
+    chapter: str = ""
     problem: str | None = None
     #: The version that was checked, and what was found.
     checked: str = ""
@@ -62,7 +63,7 @@ class SceneState:
             "is_checked": self.is_ready and self.checked == self.version,
             "spoken": [len(self.lines) - len(self.unspoken), len(self.lines)],
             "seconds": timeline.frames / self.played.fps if timeline and self.played else estimate,
-            "chapter": timeline and timeline.chapter,
+            "chapter": self.chapter,
             "speech": [each.model_dump() for each in timeline.speech] if timeline else [],
             "takes": {name: [take.key, take.seconds] for name, take in takes.items()},
             "rows": rows,

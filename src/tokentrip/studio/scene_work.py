@@ -1,6 +1,7 @@
 """What the studio asks its drawing workers to do. Only they pay for loading Manim."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from tokentrip.narration.timeline import Timeline
@@ -46,6 +47,20 @@ def outline(job: SceneJob) -> Outline:
         scene, inputs = load_scene(job, lambda: None)
         run_scene(scene)
     return Outline(scene.timeline, inputs.script.labels, list(inputs.script.pages))
+
+
+def chapters(job: SceneJob, names: list[str]) -> dict[str, str]:
+    """Of the scenes of this job's film. It sets each one up, and plays none."""
+    from tokentrip.rendering.scene_file import load_scene, playing
+
+    found = {}
+    with playing(job):
+        for name in names:
+            with suppress(Exception):  # playing the scene reports it
+                scene, _ = load_scene(replace(job, name=name), lambda: None)
+                scene.setup()
+                found[name] = scene.timeline.chapter
+    return found
 
 
 def label_times(job: SceneJob) -> dict[str, float]:

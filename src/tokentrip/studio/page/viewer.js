@@ -79,6 +79,7 @@ function show() {
   const now = startOf(place.name) + place.seconds;
   const frameOfSecond = String(Math.floor((now % 1) * posted.film.rates.hd + 1e-3) % posted.film.rates.hd).padStart(2, "0");
   $("time").replaceChildren(clock(now + 1e-6), make("small", `:${frameOfSecond}`), make("span.quiet", ` / ${clock(totalSeconds())}`));
+  $("time").hidden = !shown;
   const said = shown?.speech.find(({ start, end }) => start <= place.seconds && place.seconds < end + 0.3);
   $("caption").textContent = said?.phrases.map(([text]) => text).join(" ") ?? "";
   const [words, tone] = status(shown);
