@@ -53,7 +53,7 @@ class Served:
 
     def ready(self, scene):
         self.send("attend", scene=scene)
-        return self.wait_for(f"scene {scene}", lambda shown: shown["is_ready"])
+        return self.wait_for(f"scene {scene}", lambda shown: shown and shown["is_ready"])
 
 
 class Page:

@@ -29,7 +29,9 @@ def script(film, served):
     served.wait_for(
         "scene count",
         lambda shown: (
-            shown["is_ready"] and [r["typed"] for r in shown["rows"]][:2] == [LINE, "length"]
+            shown
+            and shown["is_ready"]
+            and [r["typed"] for r in shown["rows"]][:2] == [LINE, "length"]
         ),
     )
 
@@ -165,6 +167,8 @@ def test_words_that_were_not_yet_saved_outlast_a_reload(page, served, script):
     page.reload()
     page.shows(".preview", "letters. More")
     assert "More" not in script.read_text()
+    page.click("#play")
+    page.shows("#time", "0:03")
 
 
 def test_the_controls_change_the_brand_the_cut_and_the_options(page, served, film, tmp_path):
@@ -179,6 +183,10 @@ def test_the_controls_change_the_brand_the_cut_and_the_options(page, served, fil
     until(lambda: np.mean(on_canvas(page)) > 200)
     page.find("#file-logo").send_keys(str(logo))
     until(lambda: (abs(np.int16(on_canvas(page)) - (255, 0, 255)).sum(2) < 120).any())
+    served.send("try", scene="count", key="count.yaml/say/count", was=LINE, text=f"{LINE} Mine")
+    served.send("brand", key="voice_speed", value=1)
+    assert served.wait_for("edits")["draft"]["text"].endswith("Mine")
+    served.send("discard")
     page.click("#set-temperature")
     page.retype("0", Keys.ENTER)
     page.shows("#settings-problem", "must be above 0")
@@ -189,6 +197,17 @@ def test_the_controls_change_the_brand_the_cut_and_the_options(page, served, fil
     until(lambda: page.text("#scenes") == "count")
     served.send("choose", cut="full", options={"temperature": None})
     film.write("film.yaml", declared)
-    for _ in range(2):
+    for _ in range(3):
         served.send("undo")
     assert (film.root / "assets" / "brand.yaml").read_text() == ""
+
+
+def test_another_question_leaves_nothing_of_the_last_on_show(page, served):
+    watch(page, served)
+    page.click("#spots .figure", f"“{2 * LETTERS}”")
+    page.shows(".traced", f"{2 * LETTERS} letters")
+    served.send("choose", options={"prompt": "Why?"})
+    assert f"{LETTERS} letters" not in str(served.wait_for("scene count", lambda shown: True))
+    page.shows("#lines", "Your question has 4 letters.")
+    assert page.text(".traced") == ""
+    served.send("choose", options={"prompt": None})

@@ -1,6 +1,6 @@
 """Lets one run at a time write to an output folder, and only to one that is ours."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from filelock import FileLock, Timeout
@@ -19,15 +19,18 @@ _WORKING_NAMES = ("cache", "data", FACTS, LEDGER, "scenes")
 
 
 @contextmanager
-def locked(out: Layout, tell: Tell) -> Iterator[None]:
-    """Wait for other runs, and put right what a killed one left."""
+def locked(out: Layout, tell: Tell, waiting: Callable[[], None] = lambda: None) -> Iterator[None]:
+    """Wait for other runs, and put right what a killed one left. `waiting` may raise to give up."""
     _claim(out)
     lock = FileLock(out.cache / "lock")
     try:
         lock.acquire(timeout=0)
     except Timeout:
         tell(f"Waiting for another run that is using {out.root}")
-        lock.acquire()
+        while not lock.is_locked:
+            waiting()
+            with suppress(Timeout):
+                lock.acquire(timeout=0.5)
     try:
         replacement.finish_or_undo(out, tell)
         yield

@@ -1,6 +1,7 @@
 """Lets a film's maker accept or correct what was measured, and remembers what they chose."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -43,10 +44,20 @@ class Chosen(Schema):
         }
 
 
+def remembered_options(review: Review, options: Options, out: Layout) -> dict[str, Any]:
+    """Those that were chosen for the same subject."""
+    with suppress(OSError, ValueError):
+        chosen = Chosen.model_validate_json(out.choices.read_bytes())
+        if chosen.of == options.value_of(review.of):
+            usable = chosen.usable(review, options.declared)
+            return {name: value for name, value in usable.items() if value is not None}
+    return {}
+
+
 def remember_options(review: Review, options: Options, facts: Facts, out: Layout) -> None:
     """For choices that were made elsewhere than at a terminal."""
     chosen = {n: v for n, v in options.given.items() if n in review.changed_options()}
-    if review.about in facts and (chosen or out.choices.exists()):
+    if review.about in facts and chosen != remembered_options(review, options, out):
         subject, about = options.value_of(review.of), facts[review.about].value
         made = Chosen(of=subject, about=about, seen_sha256="", options=chosen)
         write_json(out.choices, made.model_dump())

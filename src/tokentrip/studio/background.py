@@ -56,8 +56,12 @@ class Loop:
     def _run(self) -> None:
         while not self._is_stopped:
             self._woken.clear()
-            if not self._step():
-                self._woken.wait(_IDLE)
+            try:
+                if not self._step():
+                    self._woken.wait(_IDLE)
+            except Exception:  # the page would wait for ever on a thread that had ended
+                traceback.print_exc()
+                self._woken.wait(10 * _IDLE)
 
 
 class Worker(Executor):

@@ -69,6 +69,7 @@ class Save(Command, Draft):
             if (tried := session.tried(self)).mistakes:
                 raise InputError("\n".join(tried.mistakes))
             session.make(tried.change)
+            session.editor.keep_draft(None)
 
 
 class Discard(Command):

@@ -54,7 +54,7 @@ class Editor:
         if change.old != change.new:
             change.apply()
             self._saved.undo, self._saved.redo = [*self._saved.undo, change][-_DEPTH:], []
-        self.keep_draft(None)
+        self.keep_draft(self._saved.draft)
 
     def step(self, is_back: bool) -> Change:
         """Undo or redo. A change that another editor has overtaken is dropped."""

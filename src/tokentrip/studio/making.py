@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from tokentrip.errors import InputError
@@ -45,7 +46,8 @@ class Maker:
             run.worker.close()
             self._running = None
             if not self._is_closed:
-                self._ended()
+                with suppress(OSError):  # such as the full disk that stopped the render
+                    self._ended()
             run.post(**({"state": "cancelled"} if run.cancelled.is_set() else outcome))
 
         threading.Thread(target=make, daemon=True).start()

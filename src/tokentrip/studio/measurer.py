@@ -80,7 +80,7 @@ class Measurer:
 
     def _measure(self, request: Request) -> None:
         job, tell = request.job, partial(self._tell, request)
-        with locked(job.out, tell):
+        with locked(job.out, tell, partial(self._require_wanted, request)):
             measured = Measuring(
                 Snapshot(job.film),
                 job.options,
@@ -95,14 +95,16 @@ class Measurer:
                 remember_options(review, job.options, measured.facts, job.out)
         self._pass_on(request, True, {name: each.record for name, each in measured.records.items()})
 
-    def _tell(self, request: Request, message: str) -> None:
+    def _require_wanted(self, request: Request) -> None:
         if request is not self._wanted:
             raise _Superseded
+
+    def _tell(self, request: Request, message: str) -> None:
+        self._require_wanted(request)
         self._post(message=message)
 
     def _pass_on(self, request: Request, is_all: bool, records: Records) -> None:
-        if request is not self._wanted:
-            raise _Superseded
+        self._require_wanted(request)
         total = len(request.scripts or request.job.film.measurements)
         self._post(share=min(len(records) / max(total, 1), 1))
         self._arrived(request, records, is_all)

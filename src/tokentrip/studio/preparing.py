@@ -83,7 +83,11 @@ class Preparer:
 
     def load(self, source: Source | None, pages: Collection[str] | None = None) -> None:
         """`pages` are the script files that have changed, if nothing else has."""
-        self.source = source
+        before, self.source = self.source, source
+        if not (before and source) or before.job.film.cut_name != source.job.film.cut_name:
+            for name in self.scenes:
+                self._board.post(f"scene {name}", None)
+            self.scenes = {}
         if source:
             self._has_chapters &= source.names == list(self.scenes)
             self.scenes = {name: self.scenes.get(name) or SceneState(name) for name in source.names}
@@ -117,7 +121,7 @@ class Preparer:
         self._expected = (line, time.monotonic() + _PAUSE) if line else None
 
     def post(self, scene: SceneState) -> None:
-        if source := self.source:
+        if (source := self.source) and self.scenes.get(scene.name) is scene:
             self._board.post(f"scene {scene.name}", scene.described(source.job.film, source.facts))
 
     def close(self) -> None:
@@ -135,15 +139,16 @@ class Preparer:
             work(source, scene)
         except Exception as error:
             scene.problem = message_of(error)
+        scene.is_stale |= work == self._read and source is not self.source
         self.post(scene)
         return True
 
     def _tasks(self) -> Iterator[tuple[Callable[[Source, SceneState], None], SceneState]]:
         """Most urgent first."""
-        scenes = list(self.scenes.values())
-        if self.attention.scene not in self.scenes:
+        scenes, wanted = list(self.scenes.values()), self.attention.scene
+        at = next((index for index, each in enumerate(scenes) if each.name == wanted), None)
+        if at is None:
             return
-        at = list(self.scenes).index(self.attention.scene)
         shown, *others = scenes[at:] + scenes[:at]
         yield from self._tasks_of(shown, shows_estimate=True, speaks=False)
         yield from ((self._read, each) for each in others if each.is_stale and not each.job)

@@ -40,7 +40,8 @@ class SceneState:
 
     @property
     def unspoken(self) -> list[Line]:
-        return [line for line in self.lines if self.job and not self.job.takes[line.id].key]
+        takes = job.takes if (job := self.job) else {}
+        return [line for line in self.lines if line.id in takes and not takes[line.id].key]
 
     @property
     def is_ready(self) -> bool:
@@ -54,7 +55,7 @@ class SceneState:
 
     def described(self, film: Film, facts: Facts) -> dict[str, Any]:
         timeline = self.outline and self.outline.timeline
-        takes = self.job.takes if self.job else {}
+        takes = job.takes if (job := self.job) else {}
         estimate = sum(take.seconds + _PAUSE for take in takes.values())
         rows, problems = self._rows(film, facts)
         return {

@@ -50,6 +50,8 @@ class Session:
         self.job: FilmJob = self.workspace.job()
         self.question: Question | None = read_question(self.job.film)
         self.records: Records = {}
+        #: How often more than words has changed, and with it perhaps the facts.
+        self._readings = 0
         self.facts = Facts()
         #: Whether the records are all there, and whether more than the question's are wanted.
         self._has_all = self._wants_all = False
@@ -190,6 +192,7 @@ class Session:
             job = self.workspace.job()
             facts = job.film.catalogue().build(self.records, job.options)
             asked = self.question if pages else read_question(job.film)
+            self._readings += pages is None
             about = self._about(job, facts)
             shown = asked and question.described(asked, job.options, facts)
         except (TokentripError, OSError) as error:
@@ -218,6 +221,7 @@ class Session:
             "is_installed": film.root in (INSTALLED_FILM, BLANK_FILM),
             "folder": job.out.root.name,
             "is_measured": self._has_all,
+            "readings": self._readings,
             "scenes": list(film.scenes),
             "frame": film.declared.frame,
             "rates": {each: each.fps for each in Quality},

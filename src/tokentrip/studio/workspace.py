@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from tokentrip.audit.folder import Folder
 from tokentrip.brand import BRAND_FILE
 from tokentrip.cuts import FULL
 from tokentrip.errors import InputError, TokentripError
@@ -13,7 +14,7 @@ from tokentrip.film_folder import INSTALLED_FILM, Film, open_film
 from tokentrip.options import Options
 from tokentrip.output.layout import Layout
 from tokentrip.pipeline.job import FilmJob, folders_of_other_cuts
-from tokentrip.pipeline.reviewing import Chosen
+from tokentrip.pipeline.reviewing import remembered_options
 from tokentrip.studio.saved import read_saved
 
 _SAVED = ".studio.json"
@@ -44,10 +45,13 @@ class Workspace:
         self._saved_file = self.out / ("cache" if self.is_one_folder else "") / _SAVED
         self.saved = read_saved(self._saved_file)
         film = open_film(self.root, start.light)
+        if self.is_one_folder and not self._saved_file.exists():
+            self._take_over_folder(film)
         known = self.saved.cut in film.declared.cuts
         self.saved.cut = start.cut or (self.saved.cut if known else FULL)
         #: Those that can hold a path or an address are never saved.
         self._private = {n: v for n, v in start.options.items() if not _is_public(film, n)}
+        self.saved.options |= self._chosen_before(film, self._options(film, self.saved.options))
         self.set_options({n: v for n, v in start.options.items() if _is_public(film, n)})
 
     def save(self) -> None:
@@ -122,11 +126,17 @@ class Workspace:
 
     def _chosen_before(self, film: Film, options: Options) -> dict[str, Any]:
         review = film.declared.summary.review
-        with suppress(OSError, ValueError, TokentripError):
-            chosen = Chosen.model_validate_json(self._folder(film, options).choices.read_bytes())
-            if review and chosen.of == options.value_of(review.of):
-                return chosen.usable(review, options.declared)
-        return {}
+        return remembered_options(review, options, self._folder(film, options)) if review else {}
+
+    def _take_over_folder(self, film: Film) -> None:
+        """One film's folder opens on what it was made with."""
+        with suppress(TokentripError):
+            folder = Folder(self.out)
+            for fact in folder.facts.values():
+                name = (fact.option or "").removeprefix("--")
+                if _is_public(film, name) and fact.value is not None:
+                    self.saved.options[name] = fact.value
+            self.saved.cut = folder.ledger.cut
 
 
 def _is_public(film: Film, name: str) -> bool:

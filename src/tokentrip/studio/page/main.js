@@ -40,8 +40,9 @@ async function undo(isBack) {
 }
 
 function action({ key, shiftKey, ctrlKey, metaKey, altKey, target }) {
-  if (ctrlKey || metaKey) return { z: () => undo(!shiftKey), y: () => undo(false) }[key.toLowerCase()];
-  if (altKey) return null;
+  const isBracket = "[]".includes(key); // some keyboards need AltGr or Option for these
+  if (metaKey || (ctrlKey && !isBracket)) return { z: () => undo(!shiftKey), y: () => undo(false) }[key.toLowerCase()];
+  if (altKey && !isBracket) return null;
   const anywhere = {
     ...Object.fromEntries(VIEWS.map((name, index) => [index + 1, () => (location.hash = name)])),
     s: () => $("open-settings").click(),

@@ -54,7 +54,7 @@ const loader = new Loader(() => {
   if (!place.isOnShow || !scene()?.version) return null;
   const [number, next] = [numberAt("draft"), following()];
   if (running?.isAudition && !scene().is_ready) return null;
-  const isFree = scene().is_ready && !place.isTyping && (place.isPlaying || posted.making?.state !== "working");
+  const isFree = scene().is_ready && (place.isPlaying || !(place.isTyping || posted.making?.state === "working"));
   if (!isFree) return firstMissing(place.name, number, number + 1);
   return firstMissing(place.name, number + (running ? 1 : 0), Infinity)
     ?? (place.isPlaying

@@ -1,10 +1,10 @@
 // The scene's lines and labels, each with its mistakes and faults, and one of them open for editing.
 
 import { Editor } from "./editor.js";
-import { $, clock, fill, make, titled, toast } from "./elements.js";
+import { $, button, clock, fill, make, titled, toast } from "./elements.js";
 import { showPanel } from "./panel.js";
 import * as player from "./player.js";
-import { on, posted } from "./server.js";
+import { on, order, posted } from "./server.js";
 import { startOf } from "./timeline.js";
 import { trace } from "./trace.js";
 
@@ -120,6 +120,7 @@ function show() {
   fill($("script"),
     make("h2", titled(place.name), make("span", scene.chapter)),
     scene.problems.map((text) => make("p.mistake", text)),
+    scene.problems.length > 0 && button("Try again", () => order("choose"), "small"),
     scene.faults.filter((fault) => !ownerOf(fault)).map(faultButton),
     isAdrift && editor.element,
     make("ol", lines.map(rowElement)),

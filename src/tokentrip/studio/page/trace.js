@@ -3,7 +3,7 @@
 import { $, badges, button, fill, make } from "./elements.js";
 import { showPanel } from "./panel.js";
 import { editLabel } from "./script.js";
-import { send } from "./server.js";
+import { on, posted, send } from "./server.js";
 
 const MOST_OFFERED = 40;
 const chainPlace = make("div");
@@ -80,5 +80,12 @@ export function focusFigures() {
   (offerPlace.querySelector("button") ?? $("tab-trace")).focus();
 }
 
-fill(chainPlace, make("p.quiet", "Click a figure in the frame, or in a line, to see where it came from."));
+let tracedIn;
+on("film", () => {
+  const state = posted.film.readings;
+  if (state === tracedIn) return;
+  tracedIn = state;
+  turn += 1;
+  fill(chainPlace, make("p.quiet", "Click a figure in the frame, or in a line, to see where it came from."));
+});
 fill($("trace"), chainPlace, offerPlace);

@@ -1,10 +1,10 @@
 // The frame, what can be pointed at in it, and the controls beneath.
 
 import { measuringStatus } from "./asking.js";
-import { $, bar, clock, fill, make, percent, plural } from "./elements.js";
+import { $, bar, button, clock, fill, make, percent, plural } from "./elements.js";
 import * as player from "./player.js";
 import { editLabel } from "./script.js";
-import { on, posted } from "./server.js";
+import { on, order, posted } from "./server.js";
 import { startOf, totalSeconds } from "./timeline.js";
 import { offerFigures, trace } from "./trace.js";
 
@@ -37,7 +37,7 @@ function spot({ text, box, label, mentions }) {
 function veil(shown) {
   if (!posted.film.is_measured) return measuringStatus() ?? bar("Measuring");
   const problem = player.problem();
-  if (problem) return make("p.mistake", problem);
+  if (problem) return [make("p.mistake", problem), button("Try again", () => order("choose"))];
   if (shown?.version) return $("frame").dataset.shows ? null : bar("Drawing");
   const isBroken = shown?.problems.length || shown?.rows.some((row) => row.mistakes.length);
   return isBroken ? make("p", "This scene cannot play until its mistakes are mended.") : measuringStatus() ?? bar("Opening the scene");
