@@ -18,7 +18,7 @@ def test_torch_alone_comes_from_the_cpu_index_after_the_forecast(begun):
     assert begun.installed() == CPU
     assert all(path.startswith("/torch/") for path in begun.cpu_index.asked)
     assert not [path for path in begun.usual_index.asked if "torch-" in path or "cudnn" in path]
-    assert said.startswith("To fetch: about 2.1 GB")
+    assert said.startswith("To fetch: about 2.2 GB")
     assert said.index("Disk needed") < said.index("system packages")
 
 

@@ -14,7 +14,7 @@ class Size(NamedTuple):
 
 
 TORCH: dict[Build, Size] = {"cpu": Size(0.2, 0.8), "cuda": Size(3.0, 5.5)}
-OTHER_PACKAGES = Size(0.3, 1.4)
+OTHER_PACKAGES = Size(0.4, 1.6)
 MODELS, LIGHT_MODELS = Size(1.6, 1.6), Size(0.9, 0.9)
 FILM = Size(0, 1.5)
 
