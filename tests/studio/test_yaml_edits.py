@@ -45,6 +45,10 @@ def test_the_word_null_does_not_drop_the_line():
     assert yaml.safe_load(with_text(SOURCE, ("say", "plain"), "null"))["say"]["plain"] == "null"
 
 
+def test_a_line_that_was_left_empty_can_be_filled():
+    assert with_text("say:\n  a:\n  b: Two\n", ("say", "a"), "One") == "say:\n  a: One\n  b: Two\n"
+
+
 def test_a_text_that_two_entries_share_is_left_alone():
     with pytest.raises(InputError, match="share this text"):
         with_text("say: {a: &same Hello, b: *same}", ("say", "b"), "Bye")

@@ -24,6 +24,7 @@ def with_text(source: str, steps: Steps, text: str) -> str:
     for step in steps:
         node = node.value[step] if isinstance(step, int) else _entries(node)[step][1]
     before, after = source[: node.start_mark.index], source[node.end_mark.index :]
+    before += " " * (before.endswith(":") and not node.value)
     expected = _words(source)
     *way, last = steps
     holder = expected
