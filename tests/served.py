@@ -10,6 +10,7 @@ from contextlib import suppress
 
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.select import Select
 from workshop import TOKENTRIP, until
 
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -113,6 +114,13 @@ class Page:
                 return found is not None and found.click() is None
 
         until(clicked)
+
+    def select(self, selector, words):
+        def selected():
+            with suppress(StaleElementReferenceException):
+                return Select(self.find(selector)).select_by_visible_text(words) is None
+
+        until(selected)
 
     def press(self, *keys):
         ActionChains(self.driver).send_keys(*keys).perform()

@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 from PIL import Image
 from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.support.select import Select
 from workshop import ASSETS, DEFAULT_PROMPT, until
 
 from tokentrip.seeking import frame_at, open_scene
@@ -179,7 +178,7 @@ def test_the_controls_change_the_brand_the_cut_and_the_options(page, served, fil
     watch(page, served)
     page.press("s")
     until(lambda: page.run("return document.querySelector('#set-cut').length") == 2)
-    Select(page.find("#set-theme")).select_by_visible_text("Light")
+    page.select("#set-theme", "Light")
     until(lambda: np.mean(on_canvas(page)) > 200)
     page.find("#file-logo").send_keys(str(logo))
     until(lambda: (abs(np.int16(on_canvas(page)) - (255, 0, 255)).sum(2) < 120).any())
@@ -193,7 +192,7 @@ def test_the_controls_change_the_brand_the_cut_and_the_options(page, served, fil
     page.click("#set-temperature")
     page.retype("0.5", Keys.ENTER)
     served.wait_for("film", lambda about: 0.5 in [each["value"] for each in about["controls"]])
-    Select(page.find("#set-cut")).select_by_visible_text("Tiny")
+    page.select("#set-cut", "Tiny")
     until(lambda: page.text("#scenes") == "count")
     served.send("choose", cut="full", options={"temperature": None})
     film.write("film.yaml", declared)
