@@ -50,7 +50,7 @@ def test_keys_and_clicks_step_through_every_clip(page, beats):
 
 def test_a_link_rests_on_its_slide_with_its_notes(page, decks):
     page.open(decks / "slides.html", "#2")
-    assert page.find("#place").text == "To the coast 2 / 4"
+    assert page.find("#place").text.splitlines() == ["To the coast", "2 / 4"]
     page.until(lambda: page.find("#still").get_property("naturalWidth") == 854)
     assert page.find("#still").get_property("src").endswith("002.jpg")
     assert not page.find("#notes").is_displayed()
