@@ -38,7 +38,7 @@ function correcting(isOpen) {
   $("correction-form").hidden = !isOpen;
   $("answer").hidden = isOpen;
   if (!isOpen) return;
-  $("correction").value = (posted.question.answer ?? "").replace(/[[\]]/g, "\\$&");
+  $("correction").value = posted.question.own_answer ?? (posted.question.answer ?? "").replace(/[[\]]/g, "\\$&");
   say($("correction-problem"), "");
   $("correction").focus();
 }
