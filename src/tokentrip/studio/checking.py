@@ -27,13 +27,13 @@ class Checker:
     def _step(self) -> bool:
         preparer = self._preparer
         source, scenes = preparer.source, list(preparer.scenes.values())
-        due = [each for each in scenes if each.is_ready and each.checked != each.version]
+        due = [each for each in scenes if each.is_ready and not each.is_checked]
         shown = [each for each in due if each.name == preparer.attention.scene]
         scene = next(iter(shown or (due if preparer.is_free else [])), None)
         if source is None or scene is None or scene.played is None:
             return False
         job, version = scene.played, scene.version
-        before = next((each for each in scenes[: scenes.index(scene)][-1:]), None)
+        before = scenes[at - 1] if (at := scenes.index(scene)) else None
         try:
             clip = self._played(source, job)
             faults = list(_faults(clip, before))
@@ -59,9 +59,7 @@ class Checker:
 
 def _faults(clip: Clip, before: SceneState | None) -> Iterator[Fault]:
     """With those of the cut from the scene before, where that has been checked."""
-    earlier = (
-        before.clip if before and before.is_ready and before.checked == before.version else None
-    )
+    earlier = before.clip if before and before.is_checked else None
     for told in film_check.check([earlier, clip] if earlier else [clip], clip.job.film).faults:
         found = re.fullmatch(r"(?s)(\w+) at ([\d.]+) s: (.*)", told)
         if found is None:

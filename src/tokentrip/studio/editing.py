@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tokentrip.errors import InputError
 from tokentrip.film_copy import copy_film
-from tokentrip.film_folder import BLANK_FILM, INSTALLED_FILM, Film
+from tokentrip.film_folder import Film
 from tokentrip.studio.board import Board
 from tokentrip.studio.file_changes import Change, Conflict
 from tokentrip.studio.saved import Draft
@@ -30,13 +30,12 @@ class Editor:
         self.post()
 
     def require_own(self, file: Path) -> None:
-        root = self._workspace.root
-        if root in (INSTALLED_FILM, BLANK_FILM) and file != self._given_brand:
+        if self._workspace.is_installed and file != self._given_brand:
             raise NeedsCopy
 
     def copy_film(self, name: str) -> None:
         """Into a folder beside where the studio was started."""
-        if self._workspace.root not in (INSTALLED_FILM, BLANK_FILM):
+        if not self._workspace.is_installed:
             raise InputError("This film is your own already.")
         if not re.fullmatch(r"\w[\w -]{0,59}(?<! )", name):
             raise InputError("Name the folder with up to 60 letters, digits, spaces or hyphens.")
@@ -46,6 +45,9 @@ class Editor:
 
     def keep_draft(self, draft: Draft | None) -> None:
         self._saved.draft = draft
+        self._save()
+
+    def _save(self) -> None:
         self._workspace.save()
         self.post()
 
@@ -54,7 +56,7 @@ class Editor:
         if change.old != change.new:
             change.apply()
             self._saved.undo, self._saved.redo = [*self._saved.undo, change][-_DEPTH:], []
-        self.keep_draft(self._saved.draft)
+        self._save()
 
     def step(self, is_back: bool) -> Change:
         """Undo or redo. A change that another editor has overtaken is dropped."""
@@ -71,7 +73,7 @@ class Editor:
         else:
             source.pop()
         finally:
-            self.keep_draft(saved.draft)
+            self._save()
         return change
 
     def post(self) -> None:

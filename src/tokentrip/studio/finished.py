@@ -15,7 +15,7 @@ from typing import Any
 
 from tokentrip.audit.folder import Folder
 from tokentrip.errors import InputError, TokentripError
-from tokentrip.output.layout import LEDGER, OUTPUT_FILES, VIDEO
+from tokentrip.output.layout import OUTPUT_FILES, VIDEO
 from tokentrip.studio.board import Board
 from tokentrip.studio.workspace import Workspace
 
@@ -40,7 +40,7 @@ class _Made:
 class Finished:
     def __init__(self, board: Board, workspace: Workspace) -> None:
         self._board, self._workspace = board, workspace
-        #: By the film's name, the hash of its video, and the product.
+        #: By the film's name, when its video was written, and the product.
         self._made: dict[tuple[str, str, str], _Made] = {}
 
     def folders(self) -> dict[str, Path]:
@@ -126,7 +126,7 @@ def _about(folder: Path, written: int) -> dict[str, Any]:
     try:
         ledger = Folder(folder).ledger
     except TokentripError as error:
-        return about | {"problem": str(error) or f"{LEDGER} cannot be read."}
+        return about | {"problem": str(error)}
     return about | {
         "title": ledger.title,
         "seconds": ledger.scenes[-1].end,

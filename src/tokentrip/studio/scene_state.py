@@ -49,6 +49,10 @@ class SceneState:
         is_current = not (self.is_stale or self.problem) and self.played is self.job
         return is_current and not self.unspoken
 
+    @property
+    def is_checked(self) -> bool:
+        return self.is_ready and self.checked == self.version
+
     def wordings(self, film: Film, facts: Facts) -> list[Typed]:
         labels = self.outline.labels.values() if self.outline else ()
         return Wordings(film, facts).of_scene(self.name, labels)
@@ -61,7 +65,7 @@ class SceneState:
         return {
             "version": self.version,
             "is_ready": self.is_ready,
-            "is_checked": self.is_ready and self.checked == self.version,
+            "is_checked": self.is_checked,
             "spoken": [len(self.lines) - len(self.unspoken), len(self.lines)],
             "seconds": timeline.frames / self.played.fps if timeline and self.played else estimate,
             "chapter": self.chapter,

@@ -8,7 +8,6 @@ from typing import Any
 from tokentrip.dependencies.reads import content_hash
 from tokentrip.errors import InputError, TokentripError
 from tokentrip.facts.fact import Facts
-from tokentrip.film_folder import BLANK_FILM, INSTALLED_FILM
 from tokentrip.narration.script import RESPELLINGS, Script
 from tokentrip.narration.take import Take
 from tokentrip.pipeline.job import FilmJob
@@ -218,7 +217,7 @@ class Session:
         return {
             "title": title,
             "root": str(film.root),
-            "is_installed": film.root in (INSTALLED_FILM, BLANK_FILM),
+            "is_installed": self.workspace.is_installed,
             "folder": job.out.root.name,
             "is_measured": self._has_all,
             "readings": self._readings,

@@ -10,7 +10,7 @@ from tokentrip.audit.folder import Folder
 from tokentrip.brand import BRAND_FILE
 from tokentrip.cuts import FULL
 from tokentrip.errors import InputError, TokentripError
-from tokentrip.film_folder import INSTALLED_FILM, Film, open_film
+from tokentrip.film_folder import BLANK_FILM, INSTALLED_FILM, Film, open_film
 from tokentrip.options import Options
 from tokentrip.output.layout import Layout
 from tokentrip.pipeline.job import FilmJob, folders_of_other_cuts
@@ -61,6 +61,10 @@ class Workspace:
     def root(self) -> Path:
         copy = self.saved.copy_of_film
         return (self.start.film or (copy if copy and copy.is_dir() else INSTALLED_FILM)).resolve()
+
+    @property
+    def is_installed(self) -> bool:
+        return self.root in (INSTALLED_FILM, BLANK_FILM)
 
     @property
     def brand_file(self) -> Path:

@@ -17,6 +17,7 @@ let sharp = {};
 let sharpTimer, nextTick;
 
 export const scene = (name = place.name) => posted.film.is_measured ? posted.scenes.get(name) : undefined;
+export const mistakesOf = ({ problems, rows }) => rows.reduce((sum, row) => sum + row.mistakes.length, problems.length);
 export const onMove = (listener) => listeners.push(listener);
 const rate = (quality) => posted.film.rates[quality];
 const numberAt = (quality) => Math.floor(place.seconds * rate(quality) + 1e-6);

@@ -28,17 +28,13 @@ function across(start, seconds, whole) {
   return { left: percent(start / whole), width: percent(seconds / whole) };
 }
 
-function hasMistakes(scene) {
-  return scene.problems.length > 0 || scene.rows.some((row) => row.mistakes.length);
-}
-
 function drawFilm() {
   const total = totalSeconds();
   fill($("chapters"), chapters().map(({ title, names }) =>
     make("span", { title, style: across(startOf(names[0]), sum(names), total) }, title)));
   fill($("scenes"), posted.film.scenes.map((name) => {
     const scene = player.scene(name);
-    const isBad = scene && (scene.faults.length > 0 || hasMistakes(scene));
+    const isBad = scene && (scene.faults.length > 0 || player.mistakesOf(scene) > 0);
     const classes = [name === place.name && "current", scene?.is_ready && "ready", isBad && "bad"];
     const style = across(startOf(name), lengthOf(name), total);
     return make(["span", ...classes.filter(Boolean)].join("."), { title: name, style, dataset: { scene: name } }, name);

@@ -8,7 +8,7 @@ import { on, order, posted } from "./server.js";
 import { startOf, totalSeconds } from "./timeline.js";
 import { offerFigures, trace } from "./trace.js";
 
-const { place } = player;
+const { mistakesOf, place } = player;
 let asked, pointable, veiled;
 
 async function draw({ id, frame }) {
@@ -39,12 +39,8 @@ function veil(shown) {
   const problem = player.problem();
   if (problem) return [make("p.mistake", problem), button("Try again", () => order("choose"))];
   if (shown?.version) return $("frame").dataset.shows ? null : bar("Drawing");
-  const isBroken = shown?.problems.length || shown?.rows.some((row) => row.mistakes.length);
+  const isBroken = shown && mistakesOf(shown);
   return isBroken ? make("p", "This scene cannot play until its mistakes are mended.") : measuringStatus() ?? bar("Opening the scene");
-}
-
-export function mistakesOf(shown) {
-  return shown.problems.length + shown.rows.reduce((sum, row) => sum + row.mistakes.length, 0);
 }
 
 function status(shown) {
