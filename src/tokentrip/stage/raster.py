@@ -1,4 +1,4 @@
-"""Draws marks. Cairo traces their paths, and our kernels fill them, several times as fast.
+"""Draws marks. Cairo flattens their curves, and our kernels fill them, several times as fast.
 
 Cairo still draws what is rare or already quick: dashes, squashed strokes, turned or sharp pictures,
 and colour through a kept mask.
@@ -11,7 +11,7 @@ import cairo
 
 from tokentrip.stage import glyphs, masks
 from tokentrip.stage.kernels.blending import Numbers, fill, stretch
-from tokentrip.stage.kernels.outlines import Rings, rings
+from tokentrip.stage.kernels.outlines import Entries, Rings, placed, rings
 from tokentrip.stage.marks import (
     Box,
     Figure,
@@ -25,7 +25,7 @@ from tokentrip.stage.marks import (
 )
 from tokentrip.stage.paints import Paint
 from tokentrip.stage.shading import pattern, shading
-from tokentrip.stage.shapes import Steps, trace
+from tokentrip.stage.shapes import Steps, straight_lines, trace
 from tokentrip.stage.surface import Surface
 
 _RULER = cairo.Context(cairo.ImageSurface(cairo.FORMAT_A8, 1, 1))
@@ -38,7 +38,7 @@ _BLEED = 2
 class Traced:
     """A mark at so many pixels to a design pixel. Its path is traced once, when first needed."""
 
-    __slots__ = ("_box", "_fills", "mark", "matrix", "parts")
+    __slots__ = ("_box", "_fills", "_path", "mark", "matrix", "parts")
 
     def __init__(self, mark: Mark, scale: float) -> None:
         self.mark = mark
@@ -48,6 +48,7 @@ class Traced:
         #: A layer's own marks.
         self.parts = [Traced(each, scale) for each in mark.marks] if type(mark) is Layer else []
         self._box: Box | None = None
+        self._path: cairo.Path | Entries
         self._fills: list[tuple[Rings, Numbers]] | None = None
 
     @property
@@ -56,8 +57,7 @@ class Traced:
         if self._box is None:
             mark = self.mark
             if isinstance(mark, Figure):
-                self._trace(mark)
-                assert self._box is not None
+                self._box = self._trace(mark)
             elif isinstance(mark, Layer) and mark.clip is None:
                 self._box = _around(each.box for each in self.parts)
             else:
@@ -70,12 +70,10 @@ class Traced:
         if _is_edge_on(self.matrix):
             return
         if isinstance(mark, Figure):
-            fills = self._trace(mark) if self._fills is None else self._fills
-            for outline, shades in fills:
-                fill(surface.pixels, surface.window, outline, shades, mark.opacity)
-            if mark.stroke is not None and len(fills) == (mark.fill is not None):
-                _stroke_by_cairo(surface, mark, mark.stroke, self.matrix)
-                surface.note_drawn(*self.box)
+            left, top, right, bottom = surface.rect
+            x0, y0, x1, y1 = self._box or self.box
+            if x0 < right and left < x1 and y0 < bottom and top < y1:
+                self._draw_figure(surface, mark)
         elif isinstance(mark, Lettering):
             _lettering(surface, mark, self.matrix)
         elif isinstance(mark, Sprite):
@@ -83,19 +81,29 @@ class Traced:
         else:
             _layer(surface, mark, self.matrix, self.parts)
 
-    def _trace(self, mark: Figure) -> list[tuple[Rings, Numbers]]:
-        _, _, steps, inside, stroke, width, dash, _ = mark
-        a, b, c, d, _, _ = matrix = self.matrix
-        left, top, right, bottom = extent(steps, matrix)
-        edge = _BLEED if stroke is None else _BLEED + width / 2 * math.hypot(a, b, c, d)
-        self._box = left - edge, top - edge, right + edge, bottom + edge
-        flat, self._fills = _RULER.copy_path_flat(), []
-        if inside is not None:
-            self._fills.append((rings(flat), shading(inside, matrix)))
-        zoom = math.hypot(a, b)
-        if stroke is not None and not dash and abs(a - d) + abs(b + c) < 1e-6 * zoom:
-            self._fills.append((rings(flat, width * zoom), shading(stroke, matrix)))
-        return self._fills
+    def _trace(self, mark: Figure) -> Box:
+        if lines := straight_lines(mark.steps):
+            self._path, (left, top, right, bottom) = placed(lines, *self.matrix)
+        else:
+            left, top, right, bottom = extent(mark.steps, self.matrix)
+            self._path = _RULER.copy_path_flat()
+        edge = _BLEED + (mark.width / 2 * math.hypot(*self.matrix[:4]) if mark.stroke else 0)
+        return left - edge, top - edge, right + edge, bottom + edge
+
+    def _draw_figure(self, surface: Surface, mark: Figure) -> None:
+        _, opacity, _, inside, stroke, width, dash, _ = mark
+        if (fills := self._fills) is None:
+            a, b, c, d, _, _ = matrix = self.matrix
+            fills = [] if inside is None else [(rings(self._path), shading(inside, matrix))]
+            zoom = math.hypot(a, b)
+            if stroke is not None and not dash and abs(a - d) + abs(b + c) < 1e-6 * zoom:
+                fills.append((rings(self._path, width * zoom), shading(stroke, matrix)))
+            self._fills = fills
+        for outline, shades in fills:
+            fill(surface.pixels, surface.window, outline, shades, opacity)
+        if stroke is not None and len(fills) == (inside is not None):
+            _stroke_by_cairo(surface, mark, stroke, self.matrix)
+            surface.note_drawn(*self.box)
 
 
 def draw(surface: Surface, marks: Iterable[Mark], scale: float) -> None:

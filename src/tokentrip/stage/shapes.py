@@ -1,6 +1,8 @@
 """Outlines to fill, stroke or clip to. Angles are radians, clockwise from the x axis."""
 
 import math
+import struct
+from array import array
 from collections import deque
 from collections.abc import Callable, Sequence
 from itertools import starmap
@@ -16,6 +18,7 @@ Points = Sequence[Point] | Sequence[Sequence[float]] | NDArray[Any]
 #: Functions that add to the path of a Cairo context, each with its other arguments.
 Steps = list[tuple[Callable[..., None], tuple[Any, ...]]]
 _QUARTER = math.pi / 2
+_PAIR = struct.Struct("dd")
 
 
 def trace(context: Any, steps: Steps) -> None:
@@ -23,6 +26,19 @@ def trace(context: Any, steps: Steps) -> None:
     context.new_path()
     for step, numbers in steps:
         step(context, *numbers)
+
+
+def straight_lines(steps: Steps) -> bytes | None:
+    """If they are all polylines and polygons: for each, a pair of floats and then its points.
+
+    The pair is the number of points, and whether it is closed.
+    """
+    parts = []
+    for step, numbers in steps:
+        if step is not _lines:
+            return None
+        parts += numbers
+    return b"".join(parts)
 
 
 class Shape:
@@ -72,10 +88,10 @@ class Shape:
         return self._add(_rounded, left + r, top + r, left + width - r, top + height - r, r)
 
     def polyline(self, points: Points) -> Self:
-        return self._add(_lines, _copied(points), False)
+        return self._add(_lines, _packed(points, closed=False))
 
     def polygon(self, points: Points) -> Self:
-        return self._add(_lines, _copied(points), True)
+        return self._add(_lines, _packed(points, closed=True))
 
     def dots(self, centres: Points, radius: float) -> Self:
         listed = _copied(centres)
@@ -84,6 +100,15 @@ class Shape:
 
 def _copied(points: Points) -> Any:
     return points.tolist() if isinstance(points, np.ndarray) else [(x, y) for x, y in points]
+
+
+def _packed(points: Points, closed: bool) -> bytes:
+    """Bytes are copied, compared and freed many times faster than lists of numbers."""
+    if isinstance(points, np.ndarray) and points.shape[1:] == (2,):
+        pairs = np.asarray(points, np.float64).tobytes()
+    else:
+        pairs = array("d", [number for x, y in points for number in (x, y)]).tobytes()
+    return _PAIR.pack(len(pairs) // _PAIR.size, closed) + pairs
 
 
 def _arc(context: Any, x: float, y: float, rx: float, ry: float, start: float, end: float) -> None:
@@ -111,7 +136,9 @@ def _rounded(context: Any, x0: float, y0: float, x1: float, y1: float, radius: f
     context.close_path()
 
 
-def _lines(context: Any, points: list[Point], closed: bool) -> None:
+def _lines(context: Any, packed: bytes) -> None:
+    points = _PAIR.iter_unpack(packed)
+    _, closed = next(points)
     context.new_sub_path()
     deque(starmap(context.line_to, points), 0)  # a loop that stays out of the interpreter
     if closed:

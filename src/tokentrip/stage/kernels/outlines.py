@@ -1,4 +1,4 @@
-"""Turns a flat Cairo path into rings to fill: its own, or those around a stroke along it.
+"""Turns a path of straight pieces into rings to fill: its own, or those around a stroke along it.
 
 Rings are rows of x and y. Each ends on its first point, and then on a row that is not a number.
 """
@@ -7,25 +7,31 @@ import math
 
 import cairo
 import numpy as np
+from numba import carray
 from numpy.typing import NDArray
 
 from tokentrip.stage.kernels.compiling import helper, kernel, pointer
 
 Rings = NDArray[np.float64]
+#: A path's entries as Cairo keeps them. Each has 16 bytes: a step's kind and length, or a point.
+Entries = NDArray[np.float64]
 
-_MOVE, _CLOSE = int(cairo.PathDataType.MOVE_TO), int(cairo.PathDataType.CLOSE_PATH)
+_MOVE, _LINE = int(cairo.PathDataType.MOVE_TO), int(cairo.PathDataType.LINE_TO)
+_CLOSE = int(cairo.PathDataType.CLOSE_PATH)
 #: Pixels by which a round corner may be off.
 _TOLERANCE = 0.05
 #: Under this many pixels wide, a round corner looks the same as a cut one and costs more.
 _THIN = 3.5
-_FARTHEST = 2**23  # as for Cairo's points
+_FARTHEST, _PLACES = 2**23, 256  # as for Cairo's points
 _MOST_STEPS = 128  # in half a circle
 
 
-def rings(flat: cairo.Path, width: float = 0) -> Rings:
+def rings(flat: cairo.Path | Entries, width: float = 0) -> Rings:
     """With a width, those of a stroke with round ends."""
+    if isinstance(flat, np.ndarray):
+        return _rings(flat, width)
     # In pycairo's C interface (py3cairo.h), a path is an object's head and then a cairo_path_t*.
-    return _rings(id(flat) + object.__basicsize__, min(_FARTHEST, width / 2))
+    return _rings_of_path(id(flat) + object.__basicsize__, width)
 
 
 @helper
@@ -76,12 +82,9 @@ def _offset(
     return _close(out, first, count)
 
 
-@kernel("float64[:, ::1](int64, float64)")
-def _rings(path: int, radius: float) -> Rings:
-    # A cairo_path_t holds a status, its entries and their number. An entry has 16 bytes, and is
-    # either a step's kind and length, or a point.
-    struct = pointer(path, np.int64)[0]
-    data, entries = pointer(struct, np.int64)[1], pointer(struct, np.int32)[4]
+@kernel("float64[:, ::1](float64[:, ::1], float64)")
+def _rings(path: Entries, width: float) -> Rings:
+    data, entries, radius = path.ctypes.data, len(path), min(_FARTHEST, width / 2)
     heads, numbers = pointer(data, np.int32), pointer(data, np.float64)
     steps = min(max(math.ceil(math.pi * math.sqrt(radius / _TOLERANCE / 8)), 3), _MOST_STEPS)
     out = np.empty((entries * (steps + 4 if radius else 2), 2))
@@ -121,3 +124,45 @@ def _rings(path: int, radius: float) -> Rings:
             end = 0 if closed else max(last, 1)
             count = _offset(out, count, line, length, radius, math.pi / steps, end)
     return out[:count]
+
+
+@kernel("float64[:, ::1](int64, float64)")
+def _rings_of_path(path: int, width: float) -> Rings:
+    # A cairo_path_t holds a status, its entries and their number.
+    struct = pointer(path, np.int64)[0]
+    data, entries = pointer(struct, np.int64)[1], pointer(struct, np.int32)[4]
+    return _rings(carray(pointer(data, np.float64), (entries, 2)), width)
+
+
+@helper
+def _snapped(place: float) -> float:
+    """What is not a number goes to the edge too."""
+    within = min(place, _FARTHEST) if place > -_FARTHEST else -_FARTHEST
+    return float(np.rint(within * _PLACES)) / _PLACES
+
+
+@kernel("(Bytes(uint8, 1, 'C', True), float64, float64, float64, float64, float64, float64)")
+def placed(
+    lines: bytes, a: float, b: float, c: float, d: float, e: float, f: float
+) -> tuple[Entries, tuple[float, float, float, float]]:
+    """What Cairo would make of `straight_lines` under a matrix, and the box around it."""
+    given = np.frombuffer(lines, np.float64)
+    out = np.empty((len(given), 2))
+    heads = pointer(out.ctypes.data, np.int32)
+    left = top = float(_FARTHEST)
+    right = bottom = -left
+    count = at = 0
+    while at < len(given):
+        length, closed = int(given[at]), given[at + 1]
+        for index in range(length):
+            at += 2
+            x = _snapped(a * given[at] + c * given[at + 1] + e)
+            y = _snapped(b * given[at] + d * given[at + 1] + f)
+            left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
+            heads[4 * count], heads[4 * count + 1] = _LINE if index else _MOVE, 2
+            count = _put(out, count + 1, x, y)
+        if closed and length:
+            heads[4 * count], heads[4 * count + 1] = _CLOSE, 1
+            count += 1
+        at += 2
+    return out[:count], (left, top, right, bottom) if count else (0.0, 0.0, 0.0, 0.0)
