@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import pairwise
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from tokentrip.narration.kokoro_voice import REPOSITORY, KokoroVoice
 from tokentrip.narration.line import compose
 from tokentrip.narration.narrator import narrator, note_narrator
 from tokentrip.narration.script import Script
+from tokentrip.narration.take import TakeCache
 from tokentrip.narration.voice_files import fetched
 from tokentrip.narration.voices import voice_downloads
 from tokentrip.narration.words import Mention
@@ -231,3 +233,15 @@ def test_the_model_starts_no_telemetry(heart, tmp_path):
     plain |= {"HOME": str(tmp_path), "HF_HUB_CACHE": constants.HF_HUB_CACHE}
     subprocess.run([*offline(), sys.executable, "-c", load], env=plain, check=True)
     assert not list(tmp_path.rglob("*onnxruntime*"))
+
+
+def test_a_line_that_is_interrupted_leaves_no_take_and_the_next_is_whole(heart, tmp_path, capfd):
+    takes = TakeCache(heart, tmp_path)
+    with ThreadPoolExecutor(1) as thread:
+        speaking = thread.submit(takes.take, LINE)
+        while not wait([speaking], 0.02).done:
+            heart.interrupt()
+    assert isinstance(speaking.exception(), kokoro_voice.Interrupted)
+    assert not list(tmp_path.iterdir())
+    assert not capfd.readouterr().err
+    assert takes.take(LINE).seconds > 2

@@ -5,6 +5,7 @@ import re
 from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -38,6 +39,11 @@ _FIRST_SPEED = 1.1  # of the opening blank, which the model fills with an "uh" i
 _BEFORE, _AFTER = 2, 11  # steps of quiet that are kept around a passage
 _LOUDNESS, _QUIET = 0.1, 0.003  # root mean square
 _PEAK = 0.99
+_FATAL = 4
+
+
+class Interrupted(Exception):
+    pass
 
 
 class KokoroVoice:
@@ -47,6 +53,12 @@ class KokoroVoice:
 
     def __init__(self, name: str, speed: float = 1, threads: int = 1) -> None:
         self.name, self.speed, self._threads = name, speed, threads
+        self._running: onnxruntime.RunOptions | None = None
+
+    def interrupt(self) -> None:
+        """From another thread. If the model is at work, `speak` raises `Interrupted`."""
+        if self._running:
+            self._running.terminate = True
 
     def identity(self, line: Line) -> object:
         return self._identity
@@ -120,6 +132,8 @@ class KokoroVoice:
 
     def _run(self, phonemes: str) -> tuple[NDArray[np.float32], NDArray[np.int64]]:
         """The lengths include those of the blank that stands at each end."""
+        import onnxruntime
+
         styles = np.fromfile(self.style_file, "<f4").reshape(-1, 1, _STYLE_SIZE)
         speeds = [_FIRST_SPEED] + [_SPEED * self.speed] * (len(phonemes) + 1)
         inputs = {
@@ -127,7 +141,14 @@ class KokoroVoice:
             "style": styles[len(phonemes) - 1],
             "speed": np.array(speeds, np.float32),
         }
-        sound, lengths = self._model.run(["waveform", _LENGTHS], inputs)
+        model, self._running = self._model, onnxruntime.RunOptions()
+        self._running.log_severity_level = _FATAL  # what goes wrong is raised too
+        try:
+            sound, lengths = model.run(["waveform", _LENGTHS], inputs, self._running)
+        except Exception:
+            if self._running.terminate:
+                raise Interrupted from None
+            raise
         return sound.ravel(), lengths.ravel().astype(np.int64)
 
     @cached_property
@@ -145,21 +166,25 @@ class KokoroVoice:
         settings.add_session_config_entry("session.intra_op.allow_spinning", "0")
         settings.enable_mem_pattern = False  # no two passages are equally long
         try:
-            return onnxruntime.InferenceSession(_opened_up(path), settings)
+            with TemporaryDirectory() as folder:  # given bytes, it would keep them too
+                _open_up(path, opened := Path(folder, "model.onnx"))
+                return onnxruntime.InferenceSession(opened, settings)
+        except OSError:
+            raise
         except Exception as error:  # the errors of ONNX and its runtime share no narrower base
             advice = "If its download was damaged, delete it."
             raise InputError(f"Cannot load {path.resolve()}: {error}\n{advice}") from None
 
 
-def _opened_up(path: Path) -> bytes:
-    """The model, changed to take a speed for each phoneme and to give each one's length."""
+def _open_up(path: Path, to: Path) -> None:
+    """Change the model to take a speed for each phoneme and to give each one's length."""
     import onnx
 
     model = onnx.load(path)
     (speed,) = (each for each in model.graph.input if each.name == "speed")
     speed.type.tensor_type.shape.dim[0].dim_param = "sequence_length"
     model.graph.output.add(name=_LENGTHS)
-    return bytes(model.SerializeToString())
+    onnx.save(model, to)
 
 
 def _is_loud(sound: NDArray[np.float32]) -> NDArray[np.bool_]:

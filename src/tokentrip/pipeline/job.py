@@ -28,8 +28,6 @@ from tokentrip.progress import Progress
 from tokentrip.rendering import film_check
 from tokentrip.rendering.job import SceneJob
 
-_MOST_VOICE_THREADS = 8
-
 
 @dataclass(frozen=True)
 class FilmJob:
@@ -142,8 +140,7 @@ class FilmJob:
         snapshot, elsewhere = Snapshot(self.film), [other.takes for other in self._elsewhere]
         voice = self.voice(settings, progress)
         self.tell_downloads(progress, voice)
-        # Every scene waits for its lines, so one thread would leave the workers idle.
-        speed, threads = self.film.brand.voice_speed, min(settings.cores, _MOST_VOICE_THREADS)
+        speed, threads = self.film.brand.voice_speed, settings.voice_threads
         takes = open_takes(voice, self.out.takes, elsewhere, progress.tell, speed, threads)
         is_recorded = voice_kind(voice) == "recorded"
         measured = self._measure_for_drawing(snapshot, progress, keep_timings=is_recorded)

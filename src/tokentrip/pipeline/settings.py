@@ -19,6 +19,8 @@ from tokentrip.rendering.job import Stills, WorkerPool
 from tokentrip.rendering.quality import Quality
 from tokentrip.rendering.workers import Report, local_pool
 
+_MOST_VOICE_THREADS = 8
+
 
 @dataclass(frozen=True)
 class RenderSettings:
@@ -81,6 +83,11 @@ class RenderSettings:
             from tokentrip.rendering.cluster import connect
 
             connect(self.cluster).close()
+
+    @property
+    def voice_threads(self) -> int:
+        """Every scene waits for its lines, so one thread would leave the workers idle."""
+        return min(self.cores, _MOST_VOICE_THREADS)
 
     def worker_pool(
         self, snapshot: Snapshot, report: Report = lambda name, seconds: None

@@ -65,10 +65,10 @@ class Save(Command, Draft):
     def run(self, session: Session) -> None:
         with session.lock:
             session.editor.keep_draft(Draft(**dict(self)))
-            session.preparer.expect(None)
             if (tried := session.tried(self)).mistakes:
                 raise InputError("\n".join(tried.mistakes))
             session.make(tried.change)
+            session.preparer.expect(tried.line, is_saved=True)
             session.editor.keep_draft(None)
 
 

@@ -116,9 +116,11 @@ class Preparer:
         self._last_drawn = time.monotonic()
         return found or {}
 
-    def expect(self, line: Line | None) -> None:
+    def expect(self, line: Line | None, *, is_saved: bool = False) -> None:
         """A line that is being typed. If it is saved as it stands, its take may be ready."""
-        self._expected = (line, time.monotonic() + _PAUSE) if line else None
+        self._expected = (line, time.monotonic() + _PAUSE) if line and not is_saved else None
+        if line:
+            self._speaker.give_way_to(line)
 
     def post(self, scene: SceneState) -> None:
         if (source := self.source) and self.scenes.get(scene.name) is scene:
@@ -212,9 +214,9 @@ class Preparer:
 
     def _speak(self, source: Source, scene: SceneState) -> None:
         line = scene.unspoken[0]
-        take = self._speaker.say(source.job, line)
-        assert scene.job is not None
-        scene.job = replace(scene.job, takes=scene.job.takes | {line.id: take})
+        if take := self._speaker.say(source.job, line):
+            assert scene.job is not None
+            scene.job = replace(scene.job, takes=scene.job.takes | {line.id: take})
 
     def _play(self, source: Source, scene: SceneState) -> None:
         assert scene.job is not None

@@ -99,7 +99,7 @@ class Session:
         if not self.question or self.question.answer.fact not in self.facts:
             raise InputError("There is no answer yet.")
         line = Script.of(self.job.film, self.facts).quoting(self.facts[self.question.answer.fact])
-        return self.speaker.say(self.job, line)
+        return self.speaker.say(self.job, line) or self.say_answer()
 
     def tried(self, draft: Draft) -> Rewrite:
         scene = self.preparer.scenes.get(draft.scene)

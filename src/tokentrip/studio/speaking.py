@@ -1,12 +1,13 @@
 """The voice, kept loaded, and estimated times for the lines that it has not said yet."""
 
-import os
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tokentrip.narration.kokoro_voice import Interrupted, KokoroVoice
 from tokentrip.narration.line import Line, Phrase
 from tokentrip.narration.narrator import narrator
 from tokentrip.narration.silent_voice import unheard_take
@@ -14,9 +15,7 @@ from tokentrip.narration.take import Take, TakeCache, Voice
 from tokentrip.narration.voice_kind import voice_kind
 from tokentrip.narration.voices import open_takes
 from tokentrip.pipeline.job import FilmJob
-
-#: Someone is waiting to hear the line.
-_THREADS = min(os.cpu_count() or 1, 4)
+from tokentrip.pipeline.settings import RenderSettings
 
 
 class _NotSaid(Exception):
@@ -53,6 +52,7 @@ class Speaker:
         self._names: dict[str, str] = {}
         self._voices: dict[tuple[str, float], Voice] = {}
         self._lock = threading.Lock()
+        self._saying = ""
 
     def voice(self, job: FilmJob) -> str:
         """As `--voice` takes it. Whether the film's own can be had is asked only once."""
@@ -61,13 +61,22 @@ class Speaker:
             self._names[own] = narrator(self._named, own, job.out.takes, self._tell)
         return self._names[own]
 
-    def say(self, job: FilmJob, line: Line) -> Take:
-        with self._lock:
+    def say(self, job: FilmJob, line: Line) -> Take | None:
+        """None if it had to give way to another line."""
+        with self._lock, suppress(Interrupted):
+            self._saying = line.spoken
             return self._takes(job).take(line)
+        return None
+
+    def give_way_to(self, line: Line) -> None:
+        """The other voices are done before anyone would notice."""
+        for voice in self._voices.values():
+            if isinstance(voice, KokoroVoice) and line.spoken != self._saying:
+                voice.interrupt()
 
     def warm_up(self, job: FilmJob) -> None:
         """Where every take was in the cache, the first edit would wait for the voice to load."""
-        with self._lock:
+        with self._lock, suppress(Interrupted):
             if voice_kind(self.voice(job)) == "synthetic":
                 self._takes(job).voice.speak(Line("", [Phrase("Yes.", "Yes.")], {}))
 
@@ -80,7 +89,8 @@ class Speaker:
     def _takes(self, job: FilmJob) -> TakeCache:
         name, speed = self.voice(job), job.film.brand.voice_speed
         elsewhere = [each.takes for each in (*job.other_cuts, *job.other_folders)]
-        takes = open_takes(name, job.out.takes, elsewhere, self._tell, speed, _THREADS)
+        threads = RenderSettings().voice_threads
+        takes = open_takes(name, job.out.takes, elsewhere, self._tell, speed, threads)
         if voice_kind(name) == "synthetic":
             takes.voice = self._voices.get((name, speed), takes.voice)
             self._voices = {(name, speed): takes.voice}
