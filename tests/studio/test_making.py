@@ -63,6 +63,7 @@ def test_a_cancel_a_reload_and_a_kill_lose_no_finished_scene(page, own_film, tmp
         page.shows("#films", "No film yet")
         start_draft(page)
         page.shows("#making", "Drawing")
+        assert page.text(":focus") == "Cancel"
         served.wait_for("making", lambda now: any("Played speed" in row for row in now["told"]))
         page.reload()
         page.click("#making button", "Cancel")
@@ -111,10 +112,14 @@ def test_a_film_is_listed_with_its_slides_lesson_and_timeline(page, blank_studio
     until(lambda: page.run("return document.querySelector('video').duration") or 0)
 
 
-def test_faults_stop_a_film_until_they_are_accepted(page, own_film, tmp_path):
+def test_a_mistake_stops_a_film_and_so_do_faults_until_they_are_accepted(page, own_film, tmp_path):
     own_film.edit("scenes/s01_count.py", "96, 800", "2, 800")
+    own_film.edit("assets/script/count.yaml", "gauge.letters", "gauge.leters")
     with Served("--film", own_film.root, "--out", own_film.out, cwd=tmp_path) as served:
         page.open(served, "#make")
+        start_draft(page)
+        page.shows("#making .mistake", "Did you mean `gauge.letters`?")
+        own_film.edit("assets/script/count.yaml", "gauge.leters", "gauge.letters")
         start_draft(page)
         page.shows("#making .mistake", "outside the margins")
         page.click("#making button", "all the same")

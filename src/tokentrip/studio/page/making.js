@@ -3,11 +3,16 @@
 import { measuringStatus } from "./asking.js";
 import { $, bar, button, clock, fill, make, plural, titled } from "./elements.js";
 import * as player from "./player.js";
-import { on, order, posted } from "./server.js";
+import { on, order, posted, send } from "./server.js";
 import { totalSeconds } from "./timeline.js";
 
-function start(wanted) {
-  order("render", wanted);
+/** Why the last render could not even begin. */
+let refusal;
+
+async function start(wanted) {
+  refusal = undefined;
+  await send("render", wanted).catch((error) => (refusal = error.message));
+  show();
 }
 
 function timeLeft(seconds) {
@@ -48,10 +53,13 @@ function show() {
   const length = film.scenes.every((name) => player.scene(name)?.seconds) ? `, about ${clock(totalSeconds())}` : "";
   $("whole-about").textContent = `${titled(film.cut)}: ${plural(film.scenes.length, "scene")}${length}`;
   $("scene-about").textContent = `${titled(player.place.name || film.scenes[0])}, where you are`;
+  const hadFocus = $("make-form").contains(document.activeElement);
   $("make-form").hidden = isWorking;
   const drawn = isWorking && making.stages.drawing?.share;
   $("making-share").textContent = isWorking ? `${Math.floor((drawn || 0) * 100)}%` : "";
-  fill($("making"), making && (isWorking ? working(making) : outcome(making)));
+  const ended = refusal ? { state: "failed", problem: refusal } : making;
+  fill($("making"), isWorking ? working(making) : ended && outcome(ended));
+  if (isWorking && hadFocus) $("making").querySelector("button").focus();
 }
 
 $("make-form").onsubmit = (event) => {
@@ -60,4 +68,7 @@ $("make-form").onsubmit = (event) => {
   start({ quality, scenes: part === "scene" ? [player.place.name] : [] });
 };
 on("making measuring download film scenes", show);
-addEventListener("hashchange", () => posted.film && show());
+addEventListener("hashchange", () => {
+  refusal = undefined;
+  if (posted.film) show();
+});
