@@ -34,6 +34,10 @@ SHAPES = {
     "curve": Shape().move(-70, 30).curve((-20, -90), (30, 90), (70, -30)),
     "hairpin": Shape().polyline([(-60, 0), (60, 4), (60, 4), (-50, 30)]),
     "dots": Shape().dots([(-30, 0), (20, 10)], 3).polyline([(0, 30), (0, 30)]),
+    "arrays": Shape()
+    .polygon(np.eye(3)[:, :2] * -50)
+    .polyline([])
+    .polyline(np.eye(2, dtype=int) * 40),
     "huge": Shape().circle(0, 5000, 4990),
 }
 

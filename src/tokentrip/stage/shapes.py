@@ -33,7 +33,7 @@ def straight_lines(steps: Steps) -> bytes | None:
 
     The pair is the number of points, and whether it is closed.
     """
-    parts = []
+    parts: list[bytes] = []
     for step, numbers in steps:
         if step is not _lines:
             return None

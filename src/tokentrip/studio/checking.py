@@ -1,8 +1,5 @@
 """Runs the film's checks on each scene that is ready, and keeps the results as `check` does."""
 
-import re
-from collections.abc import Iterator
-
 from tokentrip.narration.timeline import Fault
 from tokentrip.output.locking import locked
 from tokentrip.rendering import film_check
@@ -36,7 +33,7 @@ class Checker:
         before = scenes[at - 1] if (at := scenes.index(scene)) else None
         try:
             clip = self._played(source, job)
-            faults = list(_faults(clip, before))
+            faults = _faults(clip, before)
             times = self._worker.call(scene_work.label_times, job)
         except Exception as error:
             clip, faults, times = None, [Fault(time=0, problem=message_of(error))], {}
@@ -57,12 +54,8 @@ class Checker:
             return cache.save(played)
 
 
-def _faults(clip: Clip, before: SceneState | None) -> Iterator[Fault]:
+def _faults(clip: Clip, before: SceneState | None) -> list[Fault]:
     """With those of the cut from the scene before, where that has been checked."""
     earlier = before.clip if before and before.is_checked else None
-    for told in film_check.check([earlier, clip] if earlier else [clip], clip.job.film).faults:
-        found = re.fullmatch(r"(?s)(\w+) at ([\d.]+) s: (.*)", told)
-        if found is None:
-            yield Fault(time=0, problem=told)
-        elif found[1] == clip.name:
-            yield Fault(time=float(found[2]), problem=found[3])
+    clips = [earlier, clip] if earlier else [clip]
+    return film_check.check(clips, clip.job.film).by_scene[clip.name]

@@ -7,7 +7,7 @@ import math
 
 import cairo
 import numpy as np
-from numba import carray
+from numba.np.numpy_support import carray
 from numpy.typing import NDArray
 
 from tokentrip.stage.kernels.compiling import helper, kernel, pointer
