@@ -71,9 +71,13 @@ window.bench = {
     document.querySelector(`[data-key="${CSS.escape(row.key)}"]`).click();
     await sleep(6000);
     const box = document.querySelector("textarea");
-    box.value += ` ${words}`;
-    box.dispatchEvent(new Event("input"));
-    await sleep(pause);
+    const type = async (text, rest) => {
+      box.value += text;
+      box.dispatchEvent(new Event("input"));
+      await sleep(rest);
+    };
+    await type(` ${words.slice(0, 2)}`, 1000); // so the voice is busy with words that will not stay
+    await type(words.slice(2), pause);
     box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
     const times = await Promise.all([
       until(() => section !== "say" || place.isPlaying),
