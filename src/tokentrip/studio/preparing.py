@@ -227,5 +227,7 @@ class Preparer:
                 number = int(attention.seconds * job.fps + 1e-6)
                 self._workers[Quality.DRAFT].submit(scene_work.frame, version, number, job)
         outline = self._workers[Quality.HD].call(scene_work.outline, scene.job, patience=_PATIENCE)
+        if attention.scene == scene.name:  # its frames come next, before any other scene's lines
+            self._last_drawn = time.monotonic()
         scene.played, scene.outline, scene.version = scene.job, outline, version
         scene.faults, scene.chapter = outline.timeline.faults, outline.timeline.chapter

@@ -8,7 +8,8 @@ import { hush, speak } from "./voice.js";
 const LEAD = 3, SLACK = 4;
 const SHARPEN_AFTER_MS = 250;
 
-export const place = { name: "", seconds: 0, isPlaying: false, isTyping: false, isOnShow: false };
+/** `outdated` is a version that has been edited. Its frames would only hold up the next one's. */
+export const place = { name: "", seconds: 0, isPlaying: false, isTyping: false, isOnShow: false, outdated: "" };
 const listeners = [];
 /** While the clock runs: when the scene would have begun, and in which version. */
 let running = null;
@@ -40,7 +41,10 @@ export function loaded() {
 }
 
 export const isWaiting = () => place.isPlaying && !running;
-export const problem = () => loader.problems.get(scene()?.version);
+export function problem() {
+  const failure = loader.problems.get(scene()?.version);
+  return failure && (scene().problems[0] ?? failure);
+}
 
 function firstMissing(name, from, to) {
   const { version } = scene(name);
@@ -55,7 +59,8 @@ const loader = new Loader(() => {
   if (!place.isOnShow || !scene()?.version) return null;
   const [number, next] = [numberAt("draft"), following()];
   if (running?.isAudition && !scene().is_ready) return null;
-  const isFree = scene().is_ready && (place.isPlaying || !(place.isTyping || posted.making?.state === "working"));
+  const givesWay = place.isTyping || place.outdated === scene().version || posted.making?.state === "working";
+  const isFree = scene().is_ready && (place.isPlaying || !givesWay);
   if (!isFree) return firstMissing(place.name, number, number + 1);
   return firstMissing(place.name, number + (running ? 1 : 0), Infinity)
     ?? (place.isPlaying

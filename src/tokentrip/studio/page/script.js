@@ -43,7 +43,7 @@ function open(row, draft) {
     editor = new Editor(name, row, draft, (before) => {
       editor = null;
       awaited = before && row.section === "say" ? { name, row, version: before.version, take: before.takes[row.id]?.[0] } : null;
-      player.attend({ isTyping: false });
+      player.attend({ isTyping: false, outdated: before?.version });
       show();
       playAwaited();
       $("script").querySelector(`[data-key="${CSS.escape(row.key)}"]`)?.focus();
