@@ -1,6 +1,7 @@
 """Tells the files that we wrote from a user's work, by a list of hashes that lies beside them."""
 
 import json
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from itertools import compress
 from pathlib import Path, PurePosixPath, PureWindowsPath
@@ -33,11 +34,11 @@ class Receipt:
         return is_plain and name in self.files and file_digest(path) == self.files[name]
 
 
-def write_receipt(folder: Path, name: str = RECEIPT) -> None:
-    """List all that the folder holds."""
+def write_receipt(folder: Path, name: str = RECEIPT, known: Mapping[str, str] = {}) -> None:
+    """List all that the folder holds. `known` are hashes that have just been taken."""
     files = files_in(folder)
     with ThreadPoolExecutor() as pool:
-        hashes = pool.map(file_digest, (folder / each for each in files))
+        hashes = pool.map(lambda each: known.get(each) or file_digest(folder / each), files)
     write_json(folder / name, dict(zip(files, hashes, strict=True)))
 
 

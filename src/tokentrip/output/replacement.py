@@ -8,6 +8,7 @@ leads to `kept/N`, or else to `.discarded/`, where what nobody has edited is del
 
 import filecmp
 import shutil
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,9 +19,11 @@ from tokentrip.receipt import RECEIPT, Receipt, files_in, write_receipt
 _DISCARDED = ".discarded"
 
 
-def replace_film(out: Layout, new: Path, why_keep: str | None, tell: Tell) -> None:
+def replace_film(
+    out: Layout, new: Path, why_keep: str | None, tell: Tell, hashes: Mapping[str, str] = {}
+) -> None:
     """With a reason to keep the old film, all of it goes to `kept/`. Edited files always do."""
-    write_receipt(new)
+    write_receipt(new, known=hashes)
     leaving = _in_the_way(out, new)
     out.outgoing.mkdir()
     new.rename(out.incoming)

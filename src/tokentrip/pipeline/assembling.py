@@ -63,14 +63,15 @@ class Assembly:
         shutil.rmtree(new, ignore_errors=True)
         try:
             lent = lent_by(self._write(new, progress))
-            self._audit(new, progress)
+            self._audit(made := Folder(new), progress)
             is_whole = len(self.clips.scenes) == len(self.snapshot.film.scenes)
-            why_keep = reason_to_keep(Folder(self.out.root), Folder(new), is_whole)
+            why_keep = reason_to_keep(Folder(self.out.root), made, is_whole)
             if why_keep:  # an edit to one film's clip must not reach the other's
                 for name in lent:
                     lending.copy_whole(new / name, new / name)
-            lending.take_back(self.out, {n: clip.files[f] for n, (clip, f) in lent.items()})
-            replace_film(self.out, new, why_keep, progress.tell)
+            hashes = {name: clip.files[file] for name, (clip, file) in lent.items()}
+            lending.take_back(self.out, hashes)
+            replace_film(self.out, new, why_keep, progress.tell, hashes | made.ledger.files)
         finally:
             shutil.rmtree(new, ignore_errors=True)
         for clip, file in lent.values():
@@ -183,8 +184,8 @@ class Assembly:
         ledger.files = {name: file_digest(folder / name) for name in (*names, *further)}
         ledger.save(folder / LEDGER)
 
-    def _audit(self, folder: Path, progress: Progress) -> None:
-        done = checks.audit(Folder(folder), self.snapshot.film.root)
+    def _audit(self, folder: Folder, progress: Progress) -> None:
+        done = checks.audit(folder, self.snapshot.film.root)
         if report.count_faults(done):
             raise TokentripError(f"the new film failed its audit:\n{report.as_text(done)}")
         progress.tell("The audit found no faults.")

@@ -41,9 +41,8 @@ class PictureAndSound:
         if limit is None or picture <= limit.for_picture(edit_list.seconds, sound):
             self._lend(drawn)
             with self._mix(edit_list) as mixed:
-                movie.write(
-                    self.folder, edit_list, aac.packets(mixed, aac.FULL_RATE), aac.FULL_RATE
-                )
+                packets = aac.packets(mixed, aac.FULL_RATE)
+                movie.write(self.folder, edit_list, packets, aac.FULL_RATE)
             if limit is None or self._bytes() <= limit.bytes:
                 return drawn
         return self._write_smaller(drawn, limit)
@@ -59,7 +58,7 @@ class PictureAndSound:
         self.progress.tell(f"Fitting the film into {limit}, at {scenes.format}")
         while True:
             self._lend(clips := scenes.within(room))
-            movie.write(self.folder, EditList(clips), sound, bit_rate, limit.note)
+            movie.write(self.folder, EditList(clips), sound, bit_rate, limit.note, is_tight=True)
             if (excess := self._bytes() - limit.bytes) <= 0:
                 return clips
             room = sum(clip.path(CLIP).stat().st_size for clip in clips) - excess

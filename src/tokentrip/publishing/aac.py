@@ -18,7 +18,7 @@ _STRETCH = 1024  # packets
 #: Each stretch is encoded with this many packets of its neighbours, so that they join unheard.
 _OVERLAP = 8
 #: A fixed quality, which comes to about the full rate, spares the search for each packet's size.
-_QUICK = {"flags": "+qscale", "global_quality": "240", "aac_coder": "fast"}
+_QUICK = {"flags": "+qscale", "global_quality": "240", "aac_coder": "fast", "aac_ms": "1"}
 _NO_TOOLS = dict.fromkeys(("aac_tns", "aac_pns", "aac_is"), "0")
 #: 16 bits, as [sample, left or right].
 Stereo = NDArray[np.int16]

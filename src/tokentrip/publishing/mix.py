@@ -20,6 +20,7 @@ with warnings.catch_warnings(action="ignore"):  # it looks for an ffmpeg program
 
 _BED_OPEN, _BED_DUCKED = 0.02, 0.007
 _DUCK_TIME, _FADE_TIME = 0.6, 2.0
+_STEP = 480  # samples from one level of the bed to the next
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ def _ducked(
     loop: Samples, edit_list: EditList, heard: list[tuple[float, float]], slot: Slot, length: int
 ) -> Samples:
     """The loop, low under the voice and rising only in the longer pauses."""
-    times = np.linspace(slot.start, slot.end, length // 480 + 2)
+    times = slot.start + np.arange(length // _STEP + 2) * (_STEP / RATE)
     clear = np.full_like(times, np.inf)
     first, last = (bisect(heard, (time,)) for time in (slot.start, slot.end))
     for start, end in heard[max(first - 1, 0) : last + 1]:
@@ -92,6 +93,7 @@ def _ducked(
     level = np.interp(clear, [0.2, 0.2 + _DUCK_TIME], [_BED_DUCKED, _BED_OPEN])
     level *= np.clip(np.minimum(times, edit_list.seconds - times) / _FADE_TIME, 0, 1)
     first = slot.first_frame * RATE // edit_list.fps
-    index = np.arange(length) + first % len(loop)
-    gain = np.interp(index, np.linspace(index[0], index[-1] + 1, len(level)), level)
-    return loop.take(index, axis=0, mode="wrap") * gain.astype(np.float32)[:, None]
+    steps = level.astype(np.float32)[:, None]
+    gain = steps[:-1] + np.diff(steps, axis=0) * (np.arange(_STEP, dtype=np.float32) / _STEP)
+    played = loop.take(np.arange(length) + first % len(loop), axis=0, mode="wrap")
+    return np.asarray(played * gain.reshape(-1, 1)[:length])

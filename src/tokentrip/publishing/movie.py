@@ -17,10 +17,20 @@ from tokentrip.rendering import joining
 
 
 def write(
-    folder: Path, edit_list: EditList, sound: Iterable[bytes], bit_rate: int, comment: str = ""
+    folder: Path,
+    edit_list: EditList,
+    sound: Iterable[bytes],
+    bit_rate: int,
+    comment: str = "",
+    *,
+    is_tight: bool = False,
 ) -> None:
-    """From the clips in the same folder."""
-    with create_mp4(folder / VIDEO, index_first=True) as film:
+    """From the clips in the same folder. One that must fit a limit has no room to spare."""
+    fps, samples = edit_list.fps, round(edit_list.seconds * RATE)
+    # A letter of a chapter's title is in the index too, in less room than a packet.
+    letters = sum(len(chapter.title) for chapter in edit_list.chapters())
+    packets = round(edit_list.seconds * fps) + samples // aac.BLOCK + letters
+    with create_mp4(folder / VIDEO, index_first=True, packets=0 if is_tight else packets) as film:
         clips = [folder / clip_file(slot.clip.name) for slot in edit_list.slots]
         video = joining.stream_like(clips[0], film)
         audio = film.add_stream("aac", RATE, aac.options(bit_rate), layout="stereo")
@@ -28,7 +38,6 @@ def write(
         film.set_chapters(_chapters(edit_list))
         if comment:
             film.metadata["comment"] = comment
-        fps, samples = edit_list.fps, round(edit_list.seconds * RATE)
         tracks = joining.packets(clips, video, fps), _timed(sound, audio, samples)
         ticks = {video.index: RATE // fps, audio.index: 1}
         for packet in heapq.merge(*tracks, key=lambda each: each.dts * ticks[each.stream_index]):
