@@ -71,6 +71,12 @@ def ending(pool: Pool) -> Iterator[Executor]:
         pool.shutdown(cancel_futures=True)
 
 
+def collect_seldom() -> None:
+    """Else loading torch or Manim, and ending, go through all of their objects again and again."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+
+
 def tell(news: object) -> None:
     """Hands it to whatever started this process, if that listens."""
     if _tell:
@@ -88,7 +94,7 @@ def _start(environment: dict[str, str], listener: Callable[[object], None] | Non
     global _tell
     _tell = listener
     os.environ.update(environment)
-    atexit.register(gc.freeze)  # else the run waits while its end looks through torch or Manim
+    collect_seldom()
     from tqdm import tqdm
 
     # Its usual lock is a named semaphore, which a killed child would leak, with a warning.

@@ -23,6 +23,7 @@ from tokentrip.cli import (
 )
 from tokentrip.cli.film_options import FilmCommand
 from tokentrip.errors import TokentripError
+from tokentrip.processes import collect_seldom
 
 app = typer.Typer(
     help="Make a narrated film of one chatbot question's journey, from real measurements.",
@@ -68,6 +69,7 @@ app.command()(setting_up.doctor)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    collect_seldom()
     try:
         app(args=arguments, prog_name="tokentrip")
     except TokentripError as error:

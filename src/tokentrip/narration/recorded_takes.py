@@ -61,6 +61,9 @@ class RecordedTakes(TakeCache):
                     self._advise(self._way_out("ID"))
             return self._silent_takes.take(line)
 
+    def is_new(self, line: Line) -> bool:
+        return not self._recordings.files(line.id) and super().is_new(line)
+
     def require_usable(self, lines: Sequence[Line]) -> None:
         """Lines with no file are not spoken here, so they do not keep the answer waiting."""
         unfit: dict[str, Unfit] = {}

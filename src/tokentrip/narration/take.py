@@ -52,9 +52,17 @@ class TakeCache:
         return self.folder / f"{key}.wav"
 
     def take(self, line: Line) -> Take:
-        words = [phrase.spoken for phrase in line.phrases]
-        key = digest(words, self.voice.identity(line), source_digest(__file__))[:24]
+        key = self._key(line)
         return self._kept(self.folder, key) or self._copied(key) or self._spoken(line, key)
+
+    def is_new(self, line: Line) -> bool:
+        """Whether it has yet to be said. It is a quick guess, which reads no sound."""
+        name = f"{self._key(line)}.json"
+        return not any((folder / name).exists() for folder in (self.folder, *self.other_folders))
+
+    def _key(self, line: Line) -> str:
+        words = [phrase.spoken for phrase in line.phrases]
+        return digest(words, self.voice.identity(line), source_digest(__file__))[:24]
 
     def require_usable(self, lines: Sequence[Line]) -> None:
         """Raise InputError if a line would get only a placeholder, unfit for a finished film."""

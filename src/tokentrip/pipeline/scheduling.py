@@ -74,6 +74,8 @@ class Scheduler:
             limit.require_room(sum(bars.lengths[name] for name in timed), leeway=_PACE_LEEWAY)
             limit.require_room(self._seconds(timed, bars))
         with self.settings.worker_pool(self.snapshot, bars.drawn) as pool:
+            if any(self.takes.is_new(line) for own in lines.values() for line in own):
+                pool.get_ready()  # while the voice loads
             for name in sorted(names, key=bars.lengths.__getitem__, reverse=True):
                 cache = SceneCache(self.job(name), self.snapshot)
                 bars.spoken(name)

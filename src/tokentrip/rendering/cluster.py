@@ -58,6 +58,9 @@ class _ClusterPool:
         self._snapshot = snapshot
         self._packed: Any = None
 
+    def get_ready(self) -> None:
+        """Its workers are running already."""
+
     def submit(self, job: SceneJob) -> list[Future[Played]]:
         if self._packed is None:
             # As a task, the film travels once, and comes back if its worker is lost.

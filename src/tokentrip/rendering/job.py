@@ -103,6 +103,9 @@ class Played(Schema):
 class WorkerPool(Protocol):
     """Does the jobs: processes here, or a cluster."""
 
+    def get_ready(self) -> None:
+        """A job is on its way."""
+
     def submit(self, job: SceneJob) -> list[Future[Played]]:
         """Start a scene, whole or in parts. The first part's result counts."""
 

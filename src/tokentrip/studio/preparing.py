@@ -18,6 +18,7 @@ from tokentrip.pipeline.scheduling import Scheduler
 from tokentrip.pipeline.settings import RenderSettings
 from tokentrip.rendering.job import SceneJob
 from tokentrip.rendering.quality import Quality
+from tokentrip.rendering.workers import load_manim
 from tokentrip.studio import scene_work
 from tokentrip.studio.background import Loop, Worker, message_of
 from tokentrip.studio.board import Board
@@ -99,7 +100,7 @@ class Preparer:
     def attend(self, attention: Attention) -> None:
         if attention.scene and not self.attention.scene:
             for worker in self._workers.values():
-                worker.submit(scene_work.warm_up)
+                worker.submit(load_manim)
         self.attention = attention
         self.loop.wake()
 

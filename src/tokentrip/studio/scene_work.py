@@ -23,10 +23,6 @@ class Outline:
     pages_read: list[str]
 
 
-def warm_up() -> None:
-    import tokentrip.studio.playhead  # noqa: F401
-
-
 def frame(version: str, number: int, job: SceneJob | None) -> "Frame | None":
     """A job is large, so it is sent only after None has said that this version is not here."""
     from tokentrip.studio.playhead import Playhead
