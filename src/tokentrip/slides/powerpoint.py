@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 from uuid import UUID
 from xml.sax.saxutils import quoteattr
+from zipfile import ZipFile
 
 import pptx
 from pptx.dml.color import RGBColor
@@ -21,6 +22,7 @@ from tokentrip.slides.deck import Deck, Slide, shortened
 from tokentrip.slides.short_deck import Still
 
 FILE = "slides.pptx"
+_MP4 = "video/mp4"
 _EMU_PER_PIXEL = 6350
 _TITLE_ONLY = 5
 #: Shares of the slide's height, and of its shorter side.
@@ -44,7 +46,22 @@ def write(deck: Deck, folder: Path) -> None:
     ids = {slide.number: _add(show, slide, deck, folder) for slide in deck.slides}
     _add_sections(show, deck, ids)
     _declare_notes_master(show)
-    show.save(str(folder / FILE))
+    _save(show, folder / FILE)
+
+
+def _save(show: Presentation, path: Path) -> None:
+    """The library would compress the clips again, which is slow and gains little."""
+    clips = {}
+    for part in show.part.package.iter_parts():
+        if part.content_type == _MP4:
+            clips[part.partname.membername], part.blob = part.blob, b""
+    show.save(rest := BytesIO())
+    with ZipFile(rest) as saved, ZipFile(path, "w") as whole:
+        for entry in saved.infolist():
+            if clip := clips.get(entry.filename):
+                whole.writestr(entry.filename, clip)
+            else:
+                whole.writestr(entry, saved.read(entry))
 
 
 def _in_the_films_look(deck: Deck) -> Presentation:
@@ -98,7 +115,7 @@ def _add_picture(page: Any, slide: Still, width: int, height: int) -> None:
 def _add_clip(page: Any, slide: Slide, size: tuple[int, int], fps: int, folder: Path) -> None:
     """It covers the title, which is there for the outline and for screen readers."""
     movie = page.shapes.add_movie(
-        str(folder / slide.clip), 0, 0, *size, str(folder / slide.poster), "video/mp4"
+        str(folder / slide.clip), 0, 0, *size, str(folder / slide.poster), _MP4
     )
     label = movie.element.xpath(".//p:cNvPr")[0]
     label.set("descr", slide.description)
