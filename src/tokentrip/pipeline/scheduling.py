@@ -1,7 +1,7 @@
 """Has the scenes' lines spoken, and the scenes that are not in the cache played."""
 
 from collections.abc import Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -17,7 +17,7 @@ from tokentrip.narration.take import TakeCache
 from tokentrip.output.layout import Layout
 from tokentrip.pipeline.settings import RenderSettings
 from tokentrip.progress import Progress
-from tokentrip.rendering.cache import Clip, SceneCache
+from tokentrip.rendering.cache import Clip, SceneCache, hash_of_clip
 from tokentrip.rendering.job import Played, SceneJob, Stills, WorkerPool
 from tokentrip.rendering.quality import Quality
 
@@ -73,15 +73,20 @@ class Scheduler:
             timed = [name for name in names if name != THUMBNAIL]
             limit.require_room(sum(bars.lengths[name] for name in timed), leeway=_PACE_LEEWAY)
             limit.require_room(self._seconds(timed, bars))
-        with self.settings.worker_pool(self.snapshot, bars.drawn) as pool:
+        names_by_length = sorted(names, key=bars.lengths.__getitem__, reverse=True)
+        with (
+            self.settings.worker_pool(self.snapshot, bars.drawn) as pool,
+            ThreadPoolExecutor(1) as reader,
+        ):
+            hashes = reader.map(hash_of_clip, map(self._folder, names_by_length))
             if any(self.takes.is_new(line) for own in lines.values() for line in own):
                 pool.get_ready()  # while the voice loads
-            for name in sorted(names, key=bars.lengths.__getitem__, reverse=True):
+            for name in names_by_length:
                 cache = SceneCache(self.job(name), self.snapshot)
                 bars.spoken(name)
                 place = cache.job.folder.relative_to(self.out.cache)
                 elsewhere = (other.cache / place for other in self.other_folders)
-                if clip := cache.find() or cache.copy_from(elsewhere):
+                if clip := cache.find(next(hashes)) or cache.copy_from(elsewhere):
                     self._clips[name] = clip
                     bars.skip(name)
                 else:
@@ -102,13 +107,20 @@ class Scheduler:
     def job(self, name: str) -> SceneJob:
         """Speaks the scene's lines, unless their takes are in the cache."""
         takes = {line.id: self.takes.take(line) for line in self._lines(name)}
-        quality, stills = self.settings.quality, self.settings.stills
-        if name == THUMBNAIL and (quality or stills):
-            quality, stills = None, Stills(times=(0,))
-        film, kind = self.snapshot.film, quality or ("stills" if stills else "check")
-        folder = self.out.cache / f"{kind}{cut_suffix(film.cut_name)}" / name
+        film, folder, (quality, stills) = self.snapshot.film, self._folder(name), self._wanted(name)
         burnt = (self.settings.burn_captions or film.cut.burn_captions) and name != THUMBNAIL
         return SceneJob(film, name, self.facts, takes, folder, quality, stills, burnt)
+
+    def _wanted(self, name: str) -> tuple[Quality | None, Stills | None]:
+        quality, stills = self.settings.quality, self.settings.stills
+        if name == THUMBNAIL and (quality or stills):
+            return None, Stills(times=(0,))
+        return quality, stills
+
+    def _folder(self, name: str) -> Path:
+        quality, stills = self._wanted(name)
+        kind = quality or ("stills" if stills else "check")
+        return self.out.cache / f"{kind}{cut_suffix(self.snapshot.film.cut_name)}" / name
 
     def _seconds(self, names: list[str], bars: "_Bars") -> float:
         """The scenes' true length. One that is not in the cache is run through with no picture."""

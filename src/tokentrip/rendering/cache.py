@@ -84,8 +84,9 @@ class SceneCache:
         }
         self._words = digest(self._page(job.name), self._takes)
 
-    def find(self) -> Clip | None:
-        return self._find_in(self.job.folder)
+    def find(self, clip_hash: str | None = None) -> Clip | None:
+        """`clip_hash` is from `hash_of_clip`, if that has been called already."""
+        return self._find_in(self.job.folder, clip_hash)
 
     def copy_from(self, others: Iterable[Path]) -> Clip | None:
         """Take the same scene from another film's cache, if it read nothing that differs here."""
@@ -137,9 +138,9 @@ class SceneCache:
         shutil.rmtree(self.job.folder, ignore_errors=True)
         self.job.folder.mkdir(parents=True, exist_ok=True)
 
-    def _find_in(self, folder: Path) -> Clip | None:
+    def _find_in(self, folder: Path, clip_hash: str | None = None) -> Clip | None:
         saved = self._manifest_in(folder)
-        if saved and saved.words == self._words and _is_whole(folder, saved):
+        if saved and saved.words == self._words and _is_whole(folder, saved, clip_hash):
             return self._clip(saved)
         return None
 
@@ -187,8 +188,16 @@ class SceneCache:
         )
 
 
-def _is_whole(folder: Path, saved: _Manifest) -> bool:
-    return all(content_hash(whereabouts(folder, n)) == known for n, known in saved.files.items())
+def hash_of_clip(folder: Path) -> str:
+    return content_hash(whereabouts(folder, CLIP))
+
+
+def _is_whole(folder: Path, saved: _Manifest, clip_hash: str | None = None) -> bool:
+    return all(
+        known
+        == (clip_hash if name == CLIP and clip_hash else content_hash(whereabouts(folder, name)))
+        for name, known in saved.files.items()
+    )
 
 
 def engine_digest(snapshot: Snapshot) -> str:
