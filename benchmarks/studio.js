@@ -64,10 +64,11 @@ window.bench = {
     return [early, (await seeks(2 * count)).slice(count)];
   },
 
-  /** From Enter, pressed this long after the last key: until it is heard, and until it is seen. */
-  async edit(section, words, pause) {
+  /** From Enter, pressed this long after the last key: until it is heard, seen, and as in the film. */
+  async edit(section, words, pause, isLongest) {
     const { version, rows } = player.scene();
-    const row = rows.filter((each) => each.section === section)[1];
+    const own = rows.filter((each) => each.section === section);
+    const row = isLongest ? own.toSorted((a, b) => b.shown.length - a.shown.length)[0] : own[1];
     document.querySelector(`[data-key="${CSS.escape(row.key)}"]`).click();
     await sleep(6000);
     const box = document.querySelector("textarea");
@@ -83,7 +84,9 @@ window.bench = {
       until(() => section !== "say" || place.isPlaying),
       until(() => player.scene().version !== version && canvas.dataset.shows.startsWith(player.scene().version)),
     ]);
+    const whole = await until(() => player.scene().is_ready && canvas.dataset.shows.startsWith(player.scene().version));
+    await sleep(4000); // the rest of a long line follows its opening
     await until(() => !place.isPlaying);
-    return [...times.map((ms) => ms / 1000), player.scene().takes[row.id]?.[1]];
+    return [...[...times, Math.max(...times) + whole].map((ms) => ms / 1000), player.scene().takes[row.id]?.[1]];
   },
 };

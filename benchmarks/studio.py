@@ -21,8 +21,10 @@ _COLUMNS = (
     "once loaded, ms",
     "a label is seen, s",
     "the line lasts, s",
-    "it is heard and seen, s",
+    "it is heard, seen, and as in the film, s",
     "the same, with 2 s before Enter",
+    "the longest line lasts, s",
+    "it is heard, seen, and as in the film, s",
 )
 
 
@@ -48,14 +50,17 @@ def waits(scratch: Path, voice: str | None, scenes: list[str]) -> None:
         print(f"\n| {' | '.join(_COLUMNS)} |\n" + "|---" * len(_COLUMNS) + "|")
         for name in scenes or _SCENES:
             shown, pace = timed("play", name, _PLAYED_SECONDS)
-            _, label, _ = timed("edit", "show", "too", 0)
+            _, label, *_ = timed("edit", "show", "too", 0)
             early, loaded = timed("seek", _SEEKS)
-            heard, seen, length = timed("edit", "say", "Look.", 0)
-            later = timed("edit", "say", "See.", 2000)
+            *at_once, length = timed("edit", "say", "Look.", 0)
+            *later, _ = timed("edit", "say", "See.", 2000)
+            *longest, its_length = timed("edit", "say", "Yes.", 0, True)
             cells = (
                 *(name, f"{min(shown, 1):.0%}", f"{pace:.0%}"),
                 *(f"{median(each):.0f}" for each in (early, loaded)),
-                *(f"{each:.1f}" for each in (label, length)),
-                *(f"{heard:.1f}, {seen:.1f}", f"{later[0]:.1f}, {later[1]:.1f}"),
+                *(
+                    ", ".join(f"{seconds:.1f}" for seconds in each)
+                    for each in ([label], [length], at_once, later, [its_length], longest)
+                ),
             )
             print(f"| {' | '.join(cells)} |", flush=True)

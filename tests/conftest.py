@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import elusive
+import kokoro_files
 import pytest
 import sharing
 import warm
@@ -55,6 +56,12 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def take_cache(tmp_path_factory):
     return TakeCache(PiperVoice(), tmp_path_factory.mktemp("voice"))
+
+
+@pytest.fixture(scope="session")
+def kokoro_voices(tmp_path_factory):
+    kokoro_files.fetch(folder := tmp_path_factory.mktemp("kokoro"))
+    return folder
 
 
 @pytest.fixture

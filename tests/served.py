@@ -71,14 +71,15 @@ class Page:
         self.listen()
 
     def listen(self):
-        """Notes the page's errors, and the length of each sound that it starts."""
+        """Notes the page's errors, and the length of each sound that it starts and from where."""
         self.run("""
-            Object.assign(window, {errors: [], sounds: []});
+            Object.assign(window, {errors: [], sounds: [], offsets: []});
             addEventListener("error", (event) => errors.push(event.message));
             addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
             const {start} = AudioBufferSourceNode.prototype;
             AudioBufferSourceNode.prototype.start = function (...times) {
               sounds.push(this.buffer.duration);
+              offsets.push(times[1]);
               start.apply(this, times);
             };
         """)

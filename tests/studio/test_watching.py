@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 from selenium.webdriver import ActionChains, Keys
+from served import Served
 from workshop import ASSETS, DEFAULT_PROMPT, until
 
 from tokentrip.seeking import frame_at, open_scene
@@ -123,6 +124,23 @@ def test_a_line_is_edited_with_offered_facts_heard_and_undone(page, served, scri
     page.hold(Keys.CONTROL, "z")
     page.shows("#lines", "Your question has")
     assert script.read_text() == before
+
+
+def test_a_long_line_is_begun_before_kokoro_has_said_it_all(page, own_film, kokoro_voices):
+    folders = "--film", own_film.root, "--out", own_film.out, "--voice"
+    with Served(*folders, kokoro_voices / "af_heart.bin", cwd=own_film.root.parent) as served:
+        served.ready("count")
+        page.open(served, "#watch/count/1.8")
+        page.shows("#script", "Your question")
+        page.press("e")
+        rest = "and each of them must cross an ocean before anything can come back to you."
+        page.retype(f"Your question has <figure>{{gauge.letters}}, {rest}", Keys.ENTER)
+        until(lambda: len(page.run("return sounds")) == 2, patience=90)
+        (said,) = served.ready("count")["speech"]
+        (opening, whole), offsets = page.run("return [sounds, offsets]")
+    assert whole == pytest.approx(said["end"] - said["start"], abs=0.02)
+    assert opening < whole / 2
+    assert offsets == pytest.approx([0, opening], abs=0.8)
 
 
 def test_a_label_stays_text_and_its_fault_shows_beside_it_and_on_the_timeline(page, served, script):

@@ -67,8 +67,8 @@ class Save(Command, Draft):
             session.editor.keep_draft(Draft(**dict(self)))
             if (tried := session.tried(self)).mistakes:
                 raise InputError("\n".join(tried.mistakes))
+            session.preparer.hurry(tried.line)
             session.make(tried.change)
-            session.preparer.expect(tried.line, is_saved=True)
             session.editor.keep_draft(None)
 
 

@@ -22,6 +22,7 @@ from tokentrip.rendering.workers import load_manim
 from tokentrip.studio import scene_work
 from tokentrip.studio.background import Loop, Worker, message_of
 from tokentrip.studio.board import Board
+from tokentrip.studio.opening import Opening, first_words
 from tokentrip.studio.scene_state import SceneState
 from tokentrip.studio.speaking import Speaker
 
@@ -72,6 +73,8 @@ class Preparer:
         self._is_voice_warm = self._has_chapters = False
         self._last_drawn = 0.0
         self._expected: tuple[Line, float] | None = None
+        #: The words of a line that was just saved, and that would be long in coming.
+        self._hurried = ""
         self.loop = Loop(self._step)
 
     @property
@@ -117,9 +120,17 @@ class Preparer:
         self._last_drawn = time.monotonic()
         return found or {}
 
-    def expect(self, line: Line | None, *, is_saved: bool = False) -> None:
+    def expect(self, line: Line | None) -> None:
         """A line that is being typed. If it is saved as it stands, its take may be ready."""
-        self._expected = (line, time.monotonic() + _PAUSE) if line and not is_saved else None
+        self._expected = (line, time.monotonic() + _PAUSE) if line else None
+        if line:
+            self._speaker.give_way_to(line)
+
+    def hurry(self, line: Line | None) -> None:
+        """A line that is being saved. A long one is first shown by estimate, and heard in part."""
+        self._expected, self._hurried = None, ""
+        if line and self._speaker.is_slow_to_say(line) and (opening := first_words(line)).phrases:
+            self._hurried, line = line.spoken, opening
         if line:
             self._speaker.give_way_to(line)
 
@@ -154,6 +165,8 @@ class Preparer:
             return
         shown, *others = scenes[at:] + scenes[:at]
         yield from self._tasks_of(shown, shows_estimate=True, speaks=False)
+        if not shown.problem and shown.unspoken and shown.unspoken[0].spoken == self._hurried:
+            yield (self._speak_opening if shown.played is shown.job else self._play), shown
         yield from ((self._read, each) for each in others if each.is_stale and not each.job)
         if shown.job and not self._has_chapters:
             yield self._find_chapters, shown
@@ -185,6 +198,7 @@ class Preparer:
 
     def _read(self, source: Source, scene: SceneState) -> None:
         scene.is_stale, scene.problem, scene.job, scene.lines = False, None, None, []
+        scene.opening = None
         script = Script.of(source.job.film, source.facts)
         lines = list(script.lines(scene.name, source.facts.__getitem__))
         scene.job, scene.lines = self._job(source, scene.name), lines
@@ -212,6 +226,11 @@ class Preparer:
         if expected:
             with suppress(TokentripError):  # saving the line will report it
                 self._speaker.say(source.job, expected[0])
+
+    def _speak_opening(self, source: Source, scene: SceneState) -> None:
+        self._hurried, line = "", first_words(scene.unspoken[0])
+        if take := self._speaker.say(source.job, line):
+            scene.opening = Opening(line.id, take)
 
     def _speak(self, source: Source, scene: SceneState) -> None:
         line = scene.unspoken[0]

@@ -12,6 +12,7 @@ from tokentrip.narration.line import Line
 from tokentrip.narration.timeline import Fault
 from tokentrip.rendering.cache import Clip
 from tokentrip.rendering.job import SceneJob
+from tokentrip.studio.opening import Opening
 from tokentrip.studio.scene_work import Outline
 from tokentrip.studio.wordings import SAY, Typed, Wordings
 
@@ -26,6 +27,7 @@ class SceneState:
     is_stale: bool = True
     job: SceneJob | None = None
     lines: list[Line] = field(default_factory=list)
+    opening: Opening | None = None
     #: The job that was last played through, what that told, and a name for its frames.
     played: SceneJob | None = None
     outline: Outline | None = None
@@ -62,6 +64,7 @@ class SceneState:
         takes = job.takes if (job := self.job) else {}
         estimate = sum(take.seconds + _PAUSE for take in takes.values())
         rows, problems = self._rows(film, facts)
+        opening = self.opening if takes else None
         return {
             "version": self.version,
             "is_ready": self.is_ready,
@@ -71,6 +74,7 @@ class SceneState:
             "chapter": self.chapter,
             "speech": [each.model_dump() for each in timeline.speech] if timeline else [],
             "takes": {name: [take.key, take.seconds] for name, take in takes.items()},
+            "opening": opening and opening.described(takes[opening.line]),
             "rows": rows,
             "problems": problems,
             "faults": [each.model_dump() for each in self.faults],

@@ -1,6 +1,7 @@
 """The voice, kept loaded, and estimated times for the lines that it has not said yet."""
 
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -16,6 +17,11 @@ from tokentrip.narration.voice_kind import voice_kind
 from tokentrip.narration.voices import open_takes
 from tokentrip.pipeline.job import FilmJob
 from tokentrip.pipeline.settings import RenderSettings
+
+#: Seconds that Kokoro takes on two cores for one of speech.
+_KOKORO_PACE = 0.4
+#: Seconds. With the timing of its scene, a line is then heard and seen within three.
+_SHORT_WAIT = 1.8
 
 
 class _NotSaid(Exception):
@@ -52,7 +58,7 @@ class Speaker:
         self._names: dict[str, str] = {}
         self._voices: dict[tuple[str, float], Voice] = {}
         self._lock = threading.Lock()
-        self._saying = ""
+        self._saying, self._began = "", 0.0
 
     def voice(self, job: FilmJob) -> str:
         """As `--voice` takes it. Whether the film's own can be had is asked only once."""
@@ -64,15 +70,26 @@ class Speaker:
     def say(self, job: FilmJob, line: Line) -> Take | None:
         """None if it had to give way to another line."""
         with self._lock, suppress(Interrupted):
-            self._saying = line.spoken
-            return self._takes(job).take(line)
+            self._saying, self._began = line.spoken, time.monotonic()
+            try:
+                return self._takes(job).take(line)
+            finally:
+                self._saying = ""
         return None
 
+    def is_slow_to_say(self, line: Line) -> bool:
+        spent = time.monotonic() - self._began if line.spoken == self._saying else 0
+        wait = _KOKORO_PACE * unheard_take(line).seconds - spent
+        return self._kokoro is not None and wait > _SHORT_WAIT
+
     def give_way_to(self, line: Line) -> None:
+        if (voice := self._kokoro) and line.spoken != self._saying:
+            voice.interrupt()
+
+    @property
+    def _kokoro(self) -> KokoroVoice | None:
         """The other voices are done before anyone would notice."""
-        for voice in self._voices.values():
-            if isinstance(voice, KokoroVoice) and line.spoken != self._saying:
-                voice.interrupt()
+        return next((each for each in self._voices.values() if isinstance(each, KokoroVoice)), None)
 
     def warm_up(self, job: FilmJob) -> None:
         """Where every take was in the cache, the first edit would wait for the voice to load."""

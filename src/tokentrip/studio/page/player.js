@@ -8,8 +8,8 @@ import { hush, speak } from "./voice.js";
 const LEAD = 3, SLACK = 4;
 const SHARPEN_AFTER_MS = 250;
 
-/** `outdated` is a version that has been edited. Its frames would only hold up the next one's. */
-export const place = { name: "", seconds: 0, isPlaying: false, isTyping: false, isOnShow: false, outdated: "" };
+/** `edited` is the scene last edited, with its old version. Its frames would only hold up the voice. */
+export const place = { name: "", seconds: 0, isPlaying: false, isTyping: false, isOnShow: false, edited: {} };
 const listeners = [];
 /** While the clock runs: when the scene would have begun, and in which version. */
 let running = null;
@@ -23,6 +23,7 @@ export const onMove = (listener) => listeners.push(listener);
 const rate = (quality) => posted.film.rates[quality];
 const numberAt = (quality) => Math.floor(place.seconds * rate(quality) + 1e-6);
 const count = ({ seconds }) => Math.round(seconds * rate("draft"));
+const isBeingSpoken = () => place.edited.name === place.name && scene().spoken[0] < scene().spoken[1];
 const following = () => posted.film.scenes[posted.film.scenes.indexOf(place.name) + 1];
 
 /** The best picture there is of this moment, and what names it. */
@@ -58,8 +59,11 @@ function firstMissing(name, from, to) {
 const loader = new Loader(() => {
   if (!place.isOnShow || !scene()?.version) return null;
   const [number, next] = [numberAt("draft"), following()];
-  if (running?.isAudition && !scene().is_ready) return null;
-  const givesWay = place.isTyping || place.outdated === scene().version || posted.making?.state === "working";
+  if (running?.isAudition && !scene().is_ready) {
+    const ahead = number - (number % SLACK) + SLACK;
+    return isBeingSpoken() ? firstMissing(place.name, ahead, ahead + 1) : null;
+  }
+  const givesWay = place.isTyping || place.edited.version === scene().version || posted.making?.state === "working";
   const isFree = scene().is_ready && (place.isPlaying || !givesWay);
   if (!isFree) return firstMissing(place.name, number, number + 1);
   return firstMissing(place.name, number + (running ? 1 : 0), Infinity)
@@ -79,7 +83,7 @@ function moved(isNews = true) {
 async function sharpen() {
   const [version, number] = [scene()?.version, numberAt("hd")];
   const id = `${version} hd ${number}`;
-  if (!version || place.isPlaying || sharp.id === id || sharp.isComing) return;
+  if (!version || place.isPlaying || isBeingSpoken() || sharp.id === id || sharp.isComing) return;
   sharp = { id, isComing: true };
   sharp = { id, frame: await fetchFrame(place.name, version, number, "hd").catch(() => null) };
   moved();
@@ -123,11 +127,11 @@ export function play(until = Infinity) {
 }
 
 /** Plays a new take at once. The picture joins in when the scene has been timed anew. */
-export function audition(take, start, seconds) {
-  seek(place.name, start);
-  play(start + seconds + 0.2);
-  const began = performance.now() - start * 1000;
-  running = { began, isAudition: true };
+export function audition(take, start, seconds, { from = 0, ended } = {}) {
+  seek(place.name, start + from);
+  play(start + seconds + (ended ? 0 : 0.2));
+  const began = performance.now() - (start + from) * 1000;
+  running = { began, ended, isAudition: true };
   speak([{ take, start, end: start + seconds }], () => (performance.now() - began) / 1000);
 }
 
@@ -159,7 +163,11 @@ function tick() {
   if (!running) return;
   const seconds = (performance.now() - running.began) / 1000;
   const due = Math.floor(seconds * rate("draft"));
-  if (seconds >= stopAt) return pause();
+  if (seconds >= stopAt) {
+    const { ended } = running;
+    pause();
+    return ended?.();
+  }
   if (due === numberAt("draft")) return;
   if (!running.isAudition && seconds >= shown.seconds) return following() ? seek(following(), 0) : pause();
   const frames = framesOf(shown.version);

@@ -43,7 +43,7 @@ function open(row, draft) {
     editor = new Editor(name, row, draft, (before) => {
       editor = null;
       awaited = before && row.section === "say" ? { name, row, version: before.version, take: before.takes[row.id]?.[0] } : null;
-      player.attend({ isTyping: false, outdated: before?.version });
+      player.attend({ isTyping: false, edited: before ? { name, version: before.version } : {} });
       show();
       playAwaited();
       $("script").querySelector(`[data-key="${CSS.escape(row.key)}"]`)?.focus();
@@ -152,11 +152,21 @@ function restoreDraft() {
 
 function playAwaited() {
   const scene = player.scene();
-  const [take, seconds] = (awaited && scene?.takes[awaited.row.id]) || [];
-  if (!take || (take === awaited.take && scene.version === awaited.version)) return;
-  const said = awaited.name === place.name && place.isOnShow && !editor && saidOf(awaited.row);
+  if (!awaited || !scene?.takes[awaited.row.id]) return;
+  const [take, seconds] = scene.takes[awaited.row.id];
+  const opening = scene.opening?.line === awaited.row.id && scene.version !== awaited.version && scene.opening;
+  const isNew = take ? take !== awaited.take || scene.version !== awaited.version : opening && !awaited.hasBegun;
+  if (!isNew) return;
+  const line = awaited;
   awaited = null;
-  if (said) player.audition(take, said.start, seconds);
+  const said = line.name === place.name && place.isOnShow && !editor && saidOf(line.row);
+  if (!said) return;
+  if (take) return player.audition(take, said.start, seconds, { from: line.hasBegun && opening ? opening.rest : 0 });
+  const ended = () => {
+    awaited = { ...line, hasBegun: true };
+    playAwaited();
+  };
+  player.audition(opening.take, said.start, opening.seconds, { ended });
 }
 
 on("scenes", playAwaited);
