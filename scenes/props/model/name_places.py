@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tokentrip.stage import Array, theme
 
@@ -35,20 +36,19 @@ class NamePlaces:
         # Near and level is best.
         costs = np.add.outer(np.array(gaps) / 10, np.abs(_WAYS[:, 1])).ravel()
         at = place + offsets[:, None]
-        covered = (np.abs(at[:, :, None] - self._marks) < half + 12).all(3).any(1)
+        covered = _within(at[:, :, None], self._marks, half + 12).any(1)
         barred = ((at - half < _ROOM[0]) | (at + half > _ROOM[1])).any((1, 2))
         for other, other_half in self._taken:
-            barred |= (np.abs(at - other) < half + other_half + (16, 8)).all(2).any(1)
+            barred |= _within(at, other, half + other_half + (16, 8)).any(1)
         if rivals is not None:
             away = np.linalg.norm(np.maximum(np.abs(at[:, :, None] - rivals) - half, 0), axis=-1)
             costs += _MISLEADING * (away.min((1, 2)) < np.repeat(gaps, len(_WAYS)).clip(0, 70))
             ends = np.broadcast_to(place, at.shape), np.clip(place, at - half, at + half)
             leaders = np.linspace(*ends, 12)
-            passes = np.abs(leaders[2:, :, :, None] - rivals).max(-1) < 20
+            passes = _within(leaders[2:, :, :, None], rivals, np.array([20, 20]))
             costs += 3 * _MISLEADING * passes.any((0, 2, 3))
             for other, other_half in self._taken:
-                crossed = np.any(np.all(np.abs(leaders - other) < other_half, axis=3), axis=(0, 2))
-                costs += 2 * _MISLEADING * crossed
+                costs += 2 * _MISLEADING * _within(leaders, other, other_half).any((0, 2))
             if self._links is not None:
                 starts, stops = (end[:, len(place) // 2] for end in ends)
                 costs += _MISLEADING * _crossings(starts, stops, self._links)
@@ -63,6 +63,12 @@ class NamePlaces:
         leader = np.linspace(place, np.clip(place, middle - half, middle + half), 8, axis=1)
         self._marks = np.hstack([self._marks, leader])
         self._weights = np.concatenate([self._weights, np.full(8, _MISLEADING)])
+
+
+def _within(points: Array, others: Array, reach: Array) -> NDArray[np.bool_]:
+    """An axis at a time, since NumPy is slow along one that is two long."""
+    across, down = (np.abs(points[..., axis] - others[..., axis]) < reach[axis] for axis in (0, 1))
+    return np.asarray(across & down)
 
 
 def _crossings(starts: Array, stops: Array, lines: Array) -> Array:
