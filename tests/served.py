@@ -105,13 +105,13 @@ class Page:
         """Waits for it, also where the page redraws it meanwhile."""
 
         def clicked():
-            found = self.run(
-                "return [...document.querySelectorAll(arguments[0])].find((each) => each"
-                ".checkVisibility() && (each.innerText + each.title).includes(arguments[1]))",
-                selector,
-                words,
-            )
             with suppress(StaleElementReferenceException):
+                found = self.run(
+                    "return [...document.querySelectorAll(arguments[0])].find((each) => each"
+                    ".checkVisibility() && (each.innerText + each.title).includes(arguments[1]))",
+                    selector,
+                    words,
+                )
                 return found is not None and found.click() is None
 
         until(clicked)

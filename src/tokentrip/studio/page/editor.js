@@ -84,7 +84,7 @@ export class Editor {
         ? mistakes.map((text) => make("p.mistake", text))
         : make("p.preview", { dir: "auto" }, shown));
     } catch (error) {
-      this.#refused(error);
+      if (!this.input.readOnly) this.#refused(error); // a save that is under way answers for itself
     }
   }
 
