@@ -1,3 +1,5 @@
+import weakref
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -6,6 +8,7 @@ from workshop import Workshop, frames
 from tokentrip.errors import InputError
 from tokentrip.rendering.image_difference import changed_share
 from tokentrip.rendering.quality import Quality
+from tokentrip.rendering.scene_file import load_scene, playing, run_scene
 from tokentrip.seeking import frame_at, open_scene
 
 COUNTED = """\
@@ -30,6 +33,17 @@ def test_no_earlier_frame_is_drawn(workshop, capsys):
     workshop.scene("long", "self.add(Counted())\nself.wait(60)", above=COUNTED)
     frame_at(workshop.job("long"), 59)
     assert capsys.readouterr().out.count("painted") == 1
+
+
+def test_a_process_keeps_no_scene_but_the_last_that_it_played(workshop):
+    workshop.scene("short", "self.wait(1)")
+    played = []
+    for _ in range(3):
+        with playing(job := workshop.job("short")):
+            scene, _ = load_scene(job, lambda: None)
+            run_scene(scene)
+        played.append(weakref.ref(scene))
+    assert [each() for each in played] == [None, None, scene]
 
 
 @pytest.mark.parametrize("seconds", [-1, 2, float("nan")])

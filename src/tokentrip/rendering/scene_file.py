@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from manim import tempconfig
@@ -41,14 +42,19 @@ def playing(job: SceneJob) -> Iterator[None]:
     usual = gc.get_threshold()
     # A frame makes thousands of tuples and no cycles, and each would bring a collection nearer.
     gc.set_threshold(500_000)
-    gc.freeze()  # so that the collection at the end looks only at what the scene made
+    _exempt_libraries()
     try:
         with running(job.film, job.file), blaming(job.file), tempconfig(settings), no_typed_text():
             yield
     finally:
         gc.set_threshold(*usual)
         gc.collect()
-        gc.unfreeze()
+
+
+@cache
+def _exempt_libraries() -> None:
+    """From every later collection. Only once, or it would exempt the scene before this one too."""
+    gc.freeze()
 
 
 def load_scene(job: SceneJob, on_frame: Callable[[], None]) -> tuple[TripScene, SceneInputs]:
