@@ -10,6 +10,7 @@ from selenium.webdriver import ActionChains, Keys
 from served import Served
 from workshop import ASSETS, DEFAULT_PROMPT, until
 
+from tokentrip.narration.take import Take
 from tokentrip.seeking import frame_at, open_scene
 
 pytestmark = pytest.mark.slow
@@ -126,7 +127,9 @@ def test_a_line_is_edited_with_offered_facts_heard_and_undone(page, served, scri
     assert script.read_text() == before
 
 
-def test_a_long_line_is_begun_before_kokoro_has_said_it_all(page, own_film, kokoro_voices):
+@pytest.fixture
+def long_line(page, own_film, kokoro_voices):
+    """A studio that speaks with Kokoro, and a long line to type into its open editor."""
     folders = "--film", own_film.root, "--out", own_film.out, "--voice"
     with Served(*folders, kokoro_voices / "af_heart.bin", cwd=own_film.root.parent) as served:
         served.ready("count")
@@ -134,13 +137,33 @@ def test_a_long_line_is_begun_before_kokoro_has_said_it_all(page, own_film, koko
         page.shows("#script", "Your question")
         page.press("e")
         rest = "and each of them must cross an ocean before anything can come back to you."
-        page.retype(f"Your question has <figure>{{gauge.letters}}, {rest}", Keys.ENTER)
-        until(lambda: len(page.run("return sounds")) == 2, patience=90)
-        (said,) = served.ready("count")["speech"]
-        (opening, whole), offsets = page.run("return [sounds, offsets]")
+        yield served, f"Your question has <figure>{{gauge.letters}}, {rest}"
+
+
+def test_a_long_line_is_begun_before_kokoro_has_said_it_all(page, long_line):
+    served, words = long_line
+    page.retype(words, Keys.ENTER)
+    until(lambda: len(page.run("return sounds")) == 2, patience=90)
+    (said,) = served.ready("count")["speech"]
+    (opening, whole), offsets = page.run("return [sounds, offsets]")
     assert whole == pytest.approx(said["end"] - said["start"], abs=0.02)
     assert opening < whole / 2
     assert offsets == pytest.approx([0, opening], abs=0.8)
+
+
+def test_a_pause_in_typing_has_the_opening_said_and_then_the_line(page, long_line, own_film):
+    def takes():
+        return set((own_film.out / "cache" / "voice").glob("*.json"))
+
+    def new_lengths():
+        in_turn = sorted(takes() - before, key=lambda path: path.stat().st_mtime)
+        return [Take.model_validate_json(path.read_bytes()).seconds for path in in_turn]
+
+    before = takes()
+    page.retype(long_line[1])
+    until(lambda: max(new_lengths(), default=0) > 5, patience=90)
+    *earlier, whole = new_lengths()
+    assert min(earlier) < whole / 2
 
 
 def test_a_label_stays_text_and_its_fault_shows_beside_it_and_on_the_timeline(page, served, script):

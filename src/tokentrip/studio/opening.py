@@ -8,7 +8,7 @@ from tokentrip.narration.silent_voice import unheard_take
 from tokentrip.narration.take import Take
 
 #: Seconds of speech. The whole line is spoken while these are heard.
-_SHORTEST, _LONGEST = 1.5, 3.0
+_SHORTEST, _LONGEST = 1.5, 2.5
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,9 @@ class Preparer:
         self._workers = {Quality.DRAFT: Worker(), Quality.HD: Worker()}
         self._is_voice_warm = self._has_chapters = False
         self._last_drawn = 0.0
-        self._expected: tuple[Line, float] | None = None
+        #: What to say in advance, once typing has paused.
+        self._expected: list[Line] = []
+        self._last_typed = 0.0
         #: The words of a line that was just saved, and that would be long in coming.
         self._hurried = ""
         self.loop = Loop(self._step)
@@ -121,18 +123,23 @@ class Preparer:
         return found or {}
 
     def expect(self, line: Line | None) -> None:
-        """A line that is being typed. If it is saved as it stands, its take may be ready."""
-        self._expected = (line, time.monotonic() + _PAUSE) if line else None
-        if line:
-            self._speaker.give_way_to(line)
+        """A line that is being typed. If it is saved as it stands, its takes may be ready."""
+        self._last_typed = time.monotonic()
+        self._expected = self._make_way(line) if line else []
 
     def hurry(self, line: Line | None) -> None:
         """A line that is being saved. A long one is first shown by estimate, and heard in part."""
-        self._expected, self._hurried = None, ""
-        if line and self._speaker.is_slow_to_say(line) and (opening := first_words(line)).phrases:
-            self._hurried, line = line.spoken, opening
-        if line:
-            self._speaker.give_way_to(line)
+        self._expected = []
+        self._hurried = line.spoken if line and len(self._make_way(line)) > 1 else ""
+
+    def _make_way(self, line: Line) -> list[Line]:
+        """Stops other speech. Gives the line, after its opening if it is slow to say."""
+        opening = first_words(line)
+        turns = (
+            [opening, line] if opening.phrases and self._speaker.is_slow_to_say(line) else [line]
+        )
+        self._speaker.give_way_to(turns[0])
+        return turns
 
     def post(self, scene: SceneState) -> None:
         if (source := self.source) and self.scenes.get(scene.name) is scene:
@@ -173,7 +180,7 @@ class Preparer:
         yield from self._tasks_of(shown, shows_estimate=False, speaks=True)
         if not (self._is_voice_warm or self.attention.is_playing):
             yield self._warm_up, shown
-        if self._expected and time.monotonic() > self._expected[1]:
+        if self._expected and time.monotonic() - self._last_typed > _PAUSE:
             yield self._speak_expected, shown
         if not (self._is_busy() or self.attention.is_typing or self._is_drawing):
             for following in scenes[at + 1 : at + 2]:
@@ -222,10 +229,9 @@ class Preparer:
         self._speaker.warm_up(source.job)
 
     def _speak_expected(self, source: Source, scene: SceneState) -> None:
-        expected, self._expected = self._expected, None
-        if expected:
+        if expected := self._expected:
             with suppress(TokentripError):  # saving the line will report it
-                self._speaker.say(source.job, expected[0])
+                self._speaker.say(source.job, expected.pop(0))
 
     def _speak_opening(self, source: Source, scene: SceneState) -> None:
         self._hurried, line = "", first_words(scene.unspoken[0])

@@ -18,10 +18,10 @@ from tokentrip.narration.voices import open_takes
 from tokentrip.pipeline.job import FilmJob
 from tokentrip.pipeline.settings import RenderSettings
 
-#: Seconds that Kokoro takes on two cores for one of speech.
-_KOKORO_PACE = 0.4
+#: Seconds that Kokoro takes on two slow cores for one of speech.
+_KOKORO_PACE = 0.55
 #: Seconds. With the timing of its scene, a line is then heard and seen within three.
-_SHORT_WAIT = 1.8
+_SHORT_WAIT = 1.7
 
 
 class _NotSaid(Exception):
